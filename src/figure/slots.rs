@@ -1,0 +1,86 @@
+//! Which cells of a long board are drawn: long stretches fold, and only a window is kept.
+
+use super::{Cells, Picture, Stretch};
+use std::collections::VecDeque;
+
+/// The most slots in a figure.
+const WINDOW: usize = 120;
+/// Boards up to this size never fold.
+pub(super) const SMALL_BOARD: u32 = 24;
+/// Cells left showing at each end of a stretch.
+const MARGIN: u32 = 2;
+const SHORTEST_FOLD: u32 = 4;
+
+#[derive(Clone, Debug)]
+pub struct View {
+    pub extent: Cells,
+    /// The cell at the middle of the window.
+    pub focus: u32,
+    /// Cells that must not be folded away.
+    pub open: Vec<Cells>,
+}
+
+impl View {
+    /// The most cells that opening one fold may show.
+    pub const OPENING: u32 = 100;
+
+    pub fn of(position: &dyn Picture, spare: u32) -> View {
+        View { extent: position.extent(spare), focus: position.focus(), open: Vec::new() }
+    }
+}
+
+/// Single cells and folds, in order and without gaps, around the view's focus.
+pub fn slots(position: &dyn Picture, view: &View) -> Vec<Stretch> {
+    let mut open = view.open.clone();
+    if view.extent.count() <= SMALL_BOARD {
+        open.push(view.extent);
+    }
+    let mut slots = Vec::new();
+    for stretch in nearby_stretches(position, view) {
+        fold(stretch, &open, &mut slots);
+    }
+    let middle = slots.partition_point(|slot| slot.cells.last < view.focus);
+    let start = middle.saturating_sub(WINDOW / 2).min(slots.len().saturating_sub(WINDOW));
+    slots.drain(..start);
+    slots.truncate(WINDOW);
+    slots
+}
+
+/// Enough stretches, empty ones included, to fill the window on either side of the focus.
+fn nearby_stretches(position: &dyn Picture, view: &View) -> VecDeque<Stretch> {
+    let mut nearby = VecDeque::new();
+    let (mut next, mut past_focus) = (view.extent.first, 0);
+    let end = Stretch { cells: Cells::one(view.extent.last + 1), piece: None };
+    for stretch in position.pieces().chain([end]) {
+        if next < stretch.cells.first {
+            let cells = Cells { first: next, last: stretch.cells.first - 1 };
+            nearby.push_back(Stretch { cells, piece: None });
+        }
+        if stretch == end || past_focus > WINDOW {
+            break;
+        }
+        nearby.push_back(stretch);
+        next = stretch.cells.last + 1;
+        if next > view.focus {
+            past_focus += 1;
+        }
+        while past_focus == 0 && nearby.len() > WINDOW {
+            nearby.pop_front();
+        }
+    }
+    nearby
+}
+
+fn fold(stretch: Stretch, open: &[Cells], slots: &mut Vec<Stretch>) {
+    let Cells { first, last } = stretch.cells;
+    let mut cell = first;
+    while cell <= last {
+        let next_open =
+            open.iter().filter(|cells| cells.last >= cell).map(|cells| cells.first).min();
+        let fold_end = next_open.unwrap_or(u32::MAX).min((last + 1).saturating_sub(MARGIN));
+        let folds = cell >= first + MARGIN && fold_end >= cell + SHORTEST_FOLD;
+        let cells = Cells { first: cell, last: if folds { fold_end - 1 } else { cell } };
+        slots.push(Stretch { cells, ..stretch });
+        cell = cells.last + 1;
+    }
+}

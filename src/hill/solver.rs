@@ -1,0 +1,141 @@
+//! The hill is Nim on the gaps inside pairs of people. docs/theory.md has the proof.
+
+use super::Hill;
+use crate::oracle::arrangements;
+use crate::{Decision, Meter, Move, Player, Rules, Solver, Task, WinningMoves};
+use std::future::ready;
+
+/// The empty cells that the person at index `lower` can use up.
+#[derive(Clone, Copy)]
+pub(super) struct Heap {
+    pub lower: usize,
+    pub size: u32,
+}
+
+/// The heaps from the top, for people on `cells` of whom the king is not the first.
+fn heaps(cells: &[u32], king: usize) -> impl Iterator<Item = Heap> {
+    (1 - cells.len() % 2..cells.len()).step_by(2).map(move |lower| {
+        let size = match lower {
+            // Stepping onto the hilltop would clear the king's way, so that cell does not count.
+            0 => cells[0] - u32::from(king == 1),
+            _ => cells[lower] - cells[lower - 1] - 1,
+        };
+        Heap { lower, size }
+    })
+}
+
+/// The verdict for people on `cells` (rising, none on the hilltop) with the king at index `king`.
+pub fn mover_wins(cells: &[u32], king: usize) -> bool {
+    king == 0 || heaps(cells, king).fold(0, |xor, heap| xor ^ heap.size) != 0
+}
+
+impl Hill {
+    /// None when the king is first, as nothing else matters then.
+    pub(super) fn heaps(&self) -> impl Iterator<Item = Heap> {
+        heaps(if self.king == 0 { &[] } else { &self.cells }, self.king)
+    }
+
+    pub(super) fn xor(&self) -> u32 {
+        self.heaps().fold(0, |xor, heap| xor ^ heap.size)
+    }
+
+    /// Whether the person at `index` shrinks a heap by moving, rather than widening one.
+    pub(super) fn is_lower(&self, index: usize) -> bool {
+        (self.cells.len() - index) % 2 == 1
+    }
+
+    fn best_play_winner(&self) -> Player {
+        self.winner().unwrap_or_else(|| self.to_move.when(mover_wins(&self.cells, self.king)))
+    }
+
+    pub(super) fn all_winning_moves(&self) -> Vec<Move> {
+        let to_hilltop = Move { from: self.cells[0], to: 0 };
+        if self.king == 0 {
+            return Vec::from_iter(self.winner().is_none().then_some(to_hilltop));
+        }
+        let mut moves = Vec::new();
+        // The top person of a pair breaks it up by leaving, which the loop below does not cover.
+        if !self.is_lower(0) && !mover_wins(&self.cells[1..], self.king - 1) {
+            moves.push(to_hilltop);
+        }
+        let xor = self.xor();
+        for Heap { lower, size } in self.heaps() {
+            let wanted = size ^ xor;
+            if wanted < size {
+                let from = self.cells[lower];
+                moves.push(Move { from, to: from - (size - wanted) });
+            } else if wanted > size && lower > 0 {
+                let from = self.cells[lower - 1];
+                if wanted - size <= from - self.ceiling(lower - 1).max(1) {
+                    moves.push(Move { from, to: from - (wanted - size) });
+                }
+            }
+        }
+        moves
+    }
+
+    /// The longest step that shrinks a heap. One always wins, and widening only delays.
+    fn briskest_win(&self) -> Option<Move> {
+        let merit = |step: &Move| (self.is_lower(self.rank(step.from)), step.from - step.to);
+        self.all_winning_moves().into_iter().max_by_key(merit)
+    }
+
+    /// One cell up where there is most room, and onto the hilltop only if forced.
+    fn stalling_move(&self) -> Option<Move> {
+        let room = |&index: &usize| self.cells[index] - self.ceiling(index).max(1);
+        let roomiest = (0..self.cells.len()).max_by_key(room).filter(|index| room(index) > 0);
+        let from = self.cells[roomiest.unwrap_or(0)];
+        Some(Move { from, to: from - 1 })
+    }
+
+    fn decision(&self) -> Decision {
+        let winner = self.best_play_winner();
+        if self.winner().is_some() {
+            Decision::exact(winner, None, Some(0))
+        } else if winner == self.to_move {
+            Decision::exact(winner, self.briskest_win(), (self.king == 0).then_some(1))
+        } else {
+            Decision::exact(winner, self.stalling_move(), None)
+        }
+    }
+}
+
+impl Solver for Hill {
+    fn verdict<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Player>> {
+        Box::pin(async {
+            meter.work(Meter::weight(self.cells.len())).await;
+            Some(self.best_play_winner())
+        })
+    }
+
+    fn decide<'a>(&'a self, _: &'a Meter) -> Task<'a, Decision> {
+        Box::pin(ready(self.decision()))
+    }
+
+    fn winning_moves<'a>(&'a self, limit: usize, _: &'a Meter) -> Task<'a, WinningMoves> {
+        let mut moves = self.all_winning_moves();
+        let complete = moves.len() <= limit;
+        moves.truncate(limit);
+        Box::pin(ready(WinningMoves { moves, complete }))
+    }
+
+    fn search_cost(&self, cap: u64) -> u64 {
+        let people = self.cells.len();
+        // Everybody may go to the hilltop, and there is one move for each empty cell.
+        let most_moves = u64::from(self.cells[people - 1] + 1) - self.cells.len() as u64;
+        let moves = most_moves + self.king as u64;
+        let per_position = 2 * moves * u64::from(Meter::weight(2 * people));
+        let cap = cap / per_position.max(1);
+        // Count the positions by how many people have left for the hilltop.
+        let mut positions: u64 = 0;
+        for gone in 0..=self.king + 1 {
+            let ranked = self.cells[gone..].iter().zip(1..);
+            let rooms = ranked.map(|(cell, rank)| cell.saturating_sub(rank));
+            positions = positions.saturating_add(arrangements(rooms, cap));
+            if positions > cap {
+                return u64::MAX;
+            }
+        }
+        positions * per_position
+    }
+}

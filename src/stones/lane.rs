@@ -1,0 +1,126 @@
+//! A strip, or part of one, as the mover sees it: own stones always go right, and cells count from 0.
+//! The theory is written once, for this view.
+
+use super::Strip;
+use crate::{Move, Player};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    Own,
+    Enemy,
+    Empty,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Lane {
+    runs: Vec<(Cell, u32)>,
+}
+
+impl Lane {
+    pub fn push(&mut self, cell: Cell, length: u32) {
+        match self.runs.last_mut() {
+            _ if length == 0 => {}
+            Some(run) if run.0 == cell => run.1 += length,
+            _ => self.runs.push((cell, length)),
+        }
+    }
+
+    pub fn with_room_for(other: &Lane) -> Lane {
+        Lane { runs: Vec::with_capacity(other.runs.len() + 2) }
+    }
+
+    /// Each run, with the cells that it covers.
+    pub fn runs(&self) -> impl Iterator<Item = (Cell, Range<u32>)> {
+        self.runs.iter().scan(0, |end, &(cell, length)| {
+            *end += length;
+            Some((cell, *end - length..*end))
+        })
+    }
+
+    pub fn runs_of(&self, wanted: Cell) -> impl Iterator<Item = Range<u32>> {
+        self.runs().filter(move |run| run.0 == wanted).map(|run| run.1)
+    }
+
+    pub fn at(&self, index: u32) -> Option<Cell> {
+        self.runs().find(|run| index < run.1.end).map(|run| run.0)
+    }
+
+    /// How many cells of a kind lie before index `end`.
+    pub fn count(&self, cell: Cell, end: u32) -> u32 {
+        self.runs_of(cell).map(|run| run.end.min(end).saturating_sub(run.start)).sum()
+    }
+
+    /// The first cell of a kind at or after index `start`.
+    pub fn first(&self, cell: Cell, start: u32) -> Option<u32> {
+        self.runs_of(cell).find(|run| run.end > start).map(|run| run.start.max(start))
+    }
+
+    /// The last cell of a kind before index `end`.
+    pub fn last(&self, cell: Cell, end: u32) -> Option<u32> {
+        let before = self.runs_of(cell).take_while(|run| run.start < end);
+        before.last().map(|run| run.end.min(end) - 1)
+    }
+
+    pub fn slice(&self, cells: Range<u32>) -> Lane {
+        let mut part = Lane::with_room_for(self);
+        for (cell, run) in self.runs() {
+            part.push(cell, run.end.min(cells.end).saturating_sub(run.start.max(cells.start)));
+        }
+        part
+    }
+
+    pub fn emptied_at(&self, index: u32) -> Lane {
+        let mut changed = Lane::with_room_for(self);
+        for (cell, run) in self.runs() {
+            if run.contains(&index) {
+                changed.push(cell, index - run.start);
+                changed.push(Cell::Empty, 1);
+                changed.push(cell, run.end - index - 1);
+            } else {
+                changed.push(cell, run.end - run.start);
+            }
+        }
+        changed
+    }
+
+    /// The same cells as the enemy sees them.
+    pub fn flipped(mut self) -> Lane {
+        self.runs.reverse();
+        for (cell, _) in &mut self.runs {
+            *cell = match cell {
+                Cell::Own => Cell::Enemy,
+                Cell::Enemy => Cell::Own,
+                Cell::Empty => Cell::Empty,
+            };
+        }
+        self
+    }
+}
+
+impl Strip {
+    pub(super) fn lane(&self) -> Lane {
+        let seen_by_alice = |(owner, length)| match owner {
+            Some(Player::Alice) => (Cell::Own, length),
+            Some(Player::Bob) => (Cell::Enemy, length),
+            None => (Cell::Empty, length),
+        };
+        let lane = Lane { runs: self.stretches().map(seen_by_alice).collect() };
+        if self.to_move == Player::Alice { lane } else { lane.flipped() }
+    }
+
+    /// The cell at an index of the lane.
+    pub(super) fn cell_of(&self, index: u32) -> u32 {
+        if self.to_move == Player::Alice { index + 1 } else { self.length() - index }
+    }
+
+    pub(super) fn index_of(&self, cell: u32) -> u32 {
+        if self.to_move == Player::Alice { cell - 1 } else { self.length() - cell }
+    }
+
+    /// The move of the mover's stone at an index of the lane.
+    pub(super) fn move_of(&self, index: u32) -> Option<Move> {
+        let from = self.cell_of(index);
+        Some(Move { from, to: self.landing(from)? })
+    }
+}
