@@ -4,7 +4,7 @@ use serde_json::Value;
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 /// Wording that the embedded script never shows.
-const FULL_ONLY: [&str; 5] = ["check.", "judge.", "lesson.", "page.", "setup."];
+const FULL_ONLY: [&str; 6] = ["check.", "cli.", "judge.", "lesson.", "page.", "setup."];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");

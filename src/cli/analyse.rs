@@ -1,0 +1,46 @@
+//! `analyse`: one position a line to one analysis a line.
+
+use crate::{Failure, arguments, input};
+use clap::ArgMatches;
+use hill_and_stones::judge::InputError;
+use hill_and_stones::stones::MAX_CELLS;
+use hill_and_stones::{GameKind, Lang, Options, analyse, message};
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Room for the longest strip in full-width characters.
+const MAX_LINE_BYTES: usize = 4 * MAX_CELLS as usize;
+
+pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
+    let (game, options) = (arguments::game(matches), arguments::options(matches, lang));
+    let (mut text, mut line, mut after_return) = (String::new(), 1, false);
+    input::read(arguments::file(matches), lang, |piece| {
+        for part in piece.split_inclusive(['\n', '\r']) {
+            if std::mem::replace(&mut after_return, part.ends_with('\r')) && part == "\n" {
+                continue;
+            }
+            text += part;
+            if text.len() > MAX_LINE_BYTES {
+                let cause = message!("cli.long-line", limit = MAX_LINE_BYTES);
+                return Err(InputError::new(line, cause).into());
+            }
+            if part.ends_with(['\n', '\r']) {
+                answer(game, &text, line, options)?;
+                text.clear();
+                line += 1;
+            }
+        }
+        Ok(())
+    })?;
+    answer(game, &text, line, options)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn answer(game: GameKind, text: &str, line: u64, options: Options) -> Result<(), Failure> {
+    if text.trim().is_empty() {
+        return Ok(());
+    }
+    let position = game.parse(text.trim()).map_err(|error| InputError::new(line, error))?;
+    let json = serde_json::to_string(&analyse(&*position, options)).map_err(io::Error::from);
+    json.and_then(|json| io::stdout().write_all((json + "\n").as_bytes())).map_err(Failure::Output)
+}

@@ -1,0 +1,163 @@
+//! The text around the cases: titles, headings, code fences and the sample's output.
+
+use super::InputError;
+use crate::notation::{excerpt, narrow, number};
+use crate::{Message, message};
+
+/// What judges' sites build their headings from.
+const INPUT_WORDS: &[&str] = &[
+    "samples", "sample", "examples", "example", "input", "stdin", "expected", "copy", "样例",
+    "示例", "输入", "复制", "樣例", "範例", "輸入", "複製",
+];
+const OUTPUT_WORDS: &[&str] = &["output", "stdout", "输出", "輸出"];
+const FENCES: &[&str] = &["```", "~~~", "---", "==="];
+
+/// Bytes kept of a line: enough to tell what it is.
+const LINE_LENGTH: usize = 200;
+const SENTENCE_WORDS: usize = 8;
+const MOST_NOTES: usize = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Fence,
+    InputHeading,
+    OutputHeading,
+    Title,
+    /// Digits and no real word, as in `7.5 2`: input gone wrong.
+    Mistake,
+}
+
+/// The words of a line that is not all numbers.
+pub struct Aside {
+    text: String,
+    /// The first word that is no number.
+    culprit: String,
+    words: usize,
+}
+
+impl Aside {
+    pub fn new(culprit: &str) -> Aside {
+        Aside { text: String::new(), culprit: culprit.to_owned(), words: 0 }
+    }
+
+    pub fn push(&mut self, word: &str) {
+        self.words = self.words.saturating_add(1);
+        if self.text.len() < LINE_LENGTH {
+            self.text.extend([word, " "]);
+        }
+    }
+
+    pub fn push_number(&mut self, number: u64) {
+        self.text.extend((self.text.len() < LINE_LENGTH).then(|| format!("{number} ")));
+    }
+
+    pub fn is_sentence(&self) -> bool {
+        self.words >= SENTENCE_WORDS && self.text.split(' ').any(is_real_word)
+    }
+
+    pub fn kind(&self) -> Kind {
+        let has_digit = self.text.contains(is_digit);
+        if !has_digit && self.words <= 2 && FENCES.iter().any(|fence| self.text.starts_with(fence))
+        {
+            Kind::Fence
+        } else if let Some(heading) = self.heading() {
+            heading
+        } else if !has_digit || self.text.split(' ').any(is_real_word) {
+            Kind::Title
+        } else {
+            Kind::Mistake
+        }
+    }
+
+    fn heading(&self) -> Option<Kind> {
+        // In `200Sample Output` a number of the input would go with the heading.
+        if self.text.starts_with(is_digit) {
+            return None;
+        }
+        let letters = self.text.chars().filter(|character| character.is_alphabetic());
+        let letters: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
+        let mut rest = letters.as_str();
+        // The answers may follow an output heading on its line.
+        while !OUTPUT_WORDS.iter().any(|word| rest.starts_with(word)) {
+            rest = INPUT_WORDS.iter().find_map(|word| rest.strip_prefix(word))?;
+            if rest.is_empty() {
+                return Some(Kind::InputHeading);
+            }
+        }
+        Some(Kind::OutputHeading)
+    }
+
+    pub fn error(&self, line: u64) -> InputError {
+        InputError::new(line, not_a_number(&self.culprit))
+    }
+}
+
+fn is_digit(character: char) -> bool {
+    narrow(character).is_ascii_digit()
+}
+
+/// Unlike `1e5`, `2nd` or `n=3`.
+fn is_real_word(word: &str) -> bool {
+    !word.starts_with(is_digit) && word.chars().filter(|letter| letter.is_alphabetic()).count() >= 2
+}
+
+pub fn not_a_number(word: &str) -> Message {
+    let is_number = |word: &str| number(word).is_some();
+    let unsigned = word.strip_prefix(|sign| matches!(narrow(sign), '-' | '−'));
+    let parts = word.split_once(|point| narrow(point) == '.');
+    let word = excerpt(word);
+    if unsigned.is_some_and(is_number) {
+        message!("judge.negative", word)
+    } else if parts.is_some_and(|(whole, fraction)| is_number(whole) && is_number(fraction)) {
+        message!("judge.decimal", word)
+    } else {
+        message!("judge.not-a-number", word)
+    }
+}
+
+/// The lines that were skipped, so that nothing is dropped in silence.
+#[derive(Default)]
+pub struct Skipped {
+    pub first_line: Option<u64>,
+    runs: Vec<Run>,
+    /// Whether no number has come since the last run.
+    in_run: bool,
+    unlisted: u64,
+}
+
+struct Run {
+    first: u64,
+    last: u64,
+    text: String,
+}
+
+impl Skipped {
+    pub fn add(&mut self, line: u64, aside: &Aside) {
+        self.first_line.get_or_insert(line);
+        if aside.kind() == Kind::Fence {
+            return;
+        }
+        if let Some(run) = self.runs.last_mut().filter(|_| self.in_run) {
+            run.last = line;
+        } else if self.runs.len() < MOST_NOTES {
+            self.runs.push(Run { first: line, last: line, text: excerpt(aside.text.trim_end()) });
+            self.in_run = true;
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn end_run(&mut self) {
+        self.in_run = false;
+    }
+
+    pub fn notes(&self) -> Vec<Message> {
+        let note = |&Run { first, last, ref text }| match last - first {
+            0 => message!("judge.skipped-line", line = first, text = text.clone()),
+            _ => message!("judge.skipped-lines", first, last, text = text.clone()),
+        };
+        let more =
+            (self.unlisted > 0).then(|| message!("judge.skipped-more", count = self.unlisted));
+        self.runs.iter().map(note).chain(more).collect()
+    }
+}
