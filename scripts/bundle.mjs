@@ -1,0 +1,109 @@
+// Bundles www/ and the wasm into dist/ (the site) and lib/ (the npm package).
+
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+import { Failure, runTool } from "./commands.mjs";
+
+/** @import { Core, Variant } from "./wasm.mjs" */
+
+const SCRIPT = "dist/hill-and-stones.js";
+const SCRIPT_LIMIT_KB = 200;
+
+/** @param {string} path */
+const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 });
+
+/** @returns {Record<string, string>} */
+function startFailures() {
+  const catalogues = readdirSync("locales").filter((name) => name.endsWith(".json"));
+  return Object.fromEntries(
+    catalogues.map((name) => {
+      const { messages } = JSON.parse(readFileSync(join("locales", name), "utf8"));
+      return [basename(name, ".json"), messages["start.failed"]];
+    }),
+  );
+}
+
+/**
+ * Supplies `#core` and the modules that www/modules.d.ts declares.
+ * @param {Core} core
+ * @returns {import("esbuild").Plugin}
+ */
+function projectModules({ bindings, wasm }) {
+  return {
+    name: "project-modules",
+    setup(on) {
+      on.onResolve({ filter: /^#core$/ }, () => ({ path: resolve(bindings) }));
+      on.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "made" }));
+      on.onLoad({ filter: /^#core-bytes$/, namespace: "made" }, () => ({
+        contents: gzipped(wasm).toString("base64"),
+        loader: "text",
+      }));
+      on.onLoad({ filter: /^#start-failure$/, namespace: "made" }, () => ({
+        contents: `export default ${JSON.stringify(startFailures())}`,
+      }));
+      on.onLoad({ filter: /www[\\/]element[\\/].*\.css$/ }, async ({ path }) => {
+        const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+        return { contents: code, loader: "text" };
+      });
+    },
+  };
+}
+
+/**
+ * Hosts with a legacy encoding must read the same script, and esbuild leaves other characters
+ * as they are in tagged templates and regular expressions.
+ * @param {string} script
+ */
+function toAscii(script) {
+  /** @param {string} unit */
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/[\u0080-\uffff]/g, escaped);
+}
+
+/**
+ * @param {Core} core
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function write(core, options) {
+  const shared = { bundle: true, target: "es2022", plugins: [projectModules(core)] };
+  const { outputFiles = [] } = await build({ ...shared, ...options, write: false }).catch(() => {
+    throw new Failure(`Failed to bundle ${options.entryPoints}`);
+  });
+  for (const { path, text } of outputFiles) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, path.endsWith(".js") ? toAscii(text) : text);
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {string} entry
+ * @param {string} outfile
+ */
+function writeClassicScript(core, entry, outfile) {
+  return write(core, { entryPoints: [entry], outfile, format: "iife", minify: true });
+}
+
+/** @param {Record<Variant, Core>} cores */
+export async function bundle({ widget, full }) {
+  for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
+
+  await writeClassicScript(widget, "www/elements.ts", SCRIPT);
+  await writeClassicScript(full, "www/playground/main.ts", "dist/playground.js");
+  copyFileSync("index.html", "dist/index.html");
+  copyFileSync("www/playground/icon.svg", "dist/icon.svg");
+
+  const entryPoints = ["www/index.ts", "www/elements.ts"];
+  const modules = { outdir: "lib", splitting: true, external: ["lit"] };
+  await write(full, { entryPoints, format: "esm", ...modules });
+  await runTool("typescript/bin/tsc", "--project", "scripts/tsconfig.lib.json");
+}
+
+export function checkScriptSize() {
+  const size = gzipped(SCRIPT).length / 1000;
+  const report = `${SCRIPT}: ${size.toFixed(1)} KB gzipped (limit ${SCRIPT_LIMIT_KB} KB)`;
+  if (size > SCRIPT_LIMIT_KB) throw new Failure(`Too large. ${report}`);
+  console.log(report);
+}

@@ -1,0 +1,49 @@
+// A static server for this computer only.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
+
+/**
+ * Answers requests with the files in `folder`.
+ * @param {string} folder
+ * @returns {import("node:http").RequestListener}
+ */
+export function files(folder) {
+  return async (request, response) => {
+    try {
+      // Parsing resolves every "..", so the path stays inside the folder.
+      const { pathname } = new URL(request.url ?? "/", "http://localhost");
+      const path = join(folder, pathname.replace(/\/$/, "/index.html"));
+      const body = await readFile(path);
+      const type = TYPES[extname(path)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  };
+}
+
+/**
+ * @param {import("node:http").RequestListener} answer
+ * @param {number} [port] any free one by default
+ * @returns {Promise<{origin: string, close: () => void}>}
+ */
+export async function listen(answer, port = 0) {
+  const server = createServer(answer).listen(port, "127.0.0.1");
+  await once(server, "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    origin: `http://127.0.0.1:${address.port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

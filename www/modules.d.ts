@@ -1,0 +1,19 @@
+// Modules that scripts/bundle.mjs makes.
+
+declare module "#core-bytes" {
+  /** The wasm, gzipped and then in base64. */
+  const bytes: string;
+  export default bytes;
+}
+
+declare module "#start-failure" {
+  /** By language tag, what to say when the wasm, which holds all other wording, cannot start. */
+  const messages: Record<string, string>;
+  export default messages;
+}
+
+declare module "*.css" {
+  /** Only under www/element. Any other style sheet joins playground.css. */
+  const text: string;
+  export default text;
+}
