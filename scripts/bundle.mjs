@@ -83,7 +83,14 @@ async function write(core, options) {
  * @param {string} outfile
  */
 function writeClassicScript(core, entry, outfile) {
-  return write(core, { entryPoints: [entry], outfile, format: "iife", minify: true });
+  return write(core, {
+    entryPoints: [entry],
+    outfile,
+    format: "iife",
+    minify: true,
+    loader: { ".svg": "copy" },
+    assetNames: "[name]",
+  });
 }
 
 /** @param {Record<Variant, Core>} cores */
@@ -93,7 +100,6 @@ export async function bundle({ widget, full }) {
   await writeClassicScript(widget, "www/elements.ts", SCRIPT);
   await writeClassicScript(full, "www/playground/main.ts", "dist/playground.js");
   copyFileSync("index.html", "dist/index.html");
-  copyFileSync("www/playground/icon.svg", "dist/icon.svg");
 
   const entryPoints = ["www/index.ts", "www/elements.ts"];
   const modules = { outdir: "lib", splitting: true, external: ["lit"] };

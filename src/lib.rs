@@ -31,6 +31,9 @@ pub mod puzzle;
 mod random;
 mod record;
 mod session;
+#[cfg(feature = "full")]
+#[doc(hidden)]
+pub mod setup;
 pub mod stones;
 #[doc(hidden)]
 pub mod table;

@@ -1,0 +1,260 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { browserTest, dist, eventually } from "./support/harness.mjs";
+
+// As version 1 wrote it: people have such links, so it must always open.
+const LINK = "v=1&game=hill&step=1&position=1+3*+5&moves=5-4&alice=human&bob=human&hints=off";
+const TWO_HUMANS = "alice=human&bob=human";
+const LONG_HILL = `${Array.from({ length: 2000 }, (_, index) => 1000 + 2 * index).join(" ")}*`;
+
+const board = (page) => page.locator("play-view :is(hill-game, stone-game):visible");
+const cell = (within, number) => within.locator(`button[data-cell="${number}"]`);
+const position = (page) => () => board(page).evaluate((element) => element.currentPosition);
+const fragment = (page) => () => page.evaluate(() => location.hash.slice(1));
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+const alert = (page) => () => page.locator("[role=alert]:visible").last().innerText();
+const notation = (page) => page.getByLabel("Notation");
+
+async function climb(page, from, to) {
+  await cell(board(page), from).click();
+  await cell(board(page), to).click();
+}
+
+async function openFile(page, content) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open")]);
+  await chooser.setFiles({
+    name: "game.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(content),
+  });
+}
+
+async function save(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  return readFile(await download.path(), "utf8");
+}
+
+browserTest(
+  "opened from disk on a laptop, the whole board shows and the solver replies",
+  async ({ page }) => {
+    await page.goto(pathToFileURL(join(dist, "index.html")).href);
+    await cell(board(page), 9).waitFor();
+    const last = await cell(board(page), 9).boundingBox();
+    assert.ok(last.y + last.height <= 650, `the hill ends at ${last.y + last.height}`);
+    await climb(page, 9, 7);
+    await eventually(fragment(page), /step=2&.*moves=9-7\+\d+-\d+&alice=human&bob=solver/);
+  },
+  { viewport: { width: 1366, height: 650 } },
+);
+
+browserTest("a link opens, follows play, and survives a reload", async ({ page, playground }) => {
+  await playground(LINK);
+  assert.equal(await position(page)(), "1 3* 4 Bob");
+  await eventually(fragment(page), LINK);
+  await climb(page, 3, 2);
+  await page.reload();
+  await eventually(position(page), "1 2* 4");
+  await eventually(fragment(page), LINK.replace("step=1", "step=2").replace("5-4", "5-4+3-2"));
+});
+
+browserTest("switching games keeps both, even over a reload", async ({ page, playground }) => {
+  await playground(LINK);
+  await page.evaluate(
+    (hash) => location.assign(hash),
+    `#v=1&game=stones&position=W..B&${TWO_HUMANS}`,
+  );
+  await eventually(position(page), "W..B");
+  await cell(board(page), 1).click();
+  await eventually(fragment(page), /moves=1-2/);
+  await page.reload();
+  await eventually(position(page), ".W.B Bob");
+  await choose(page, "Hill");
+  await eventually(position(page), "1 3* 4 Bob");
+  await eventually(fragment(page), LINK);
+  await choose(page, "Stones");
+  await eventually(position(page), ".W.B Bob");
+});
+
+browserTest("a broken link names its fault and changes nothing", async ({ page, playground }) => {
+  await playground("v=1&game=stones&position=WW.<b>");
+  await eventually(alert(page), /could not be opened.*</);
+  assert.equal(await position(page)(), "WW...BB");
+  await playground(LINK);
+  await eventually(position(page), "1 3* 4 Bob");
+  for (const [broken, cause] of [
+    ["v=7&game=hill&position=1*", /7/],
+    ["v=1&game=hill", /position/],
+    ["v=1&game=chess&position=1*", /“game” cannot be “chess”/],
+    ["v=1&game=hill&position=9*&bob=robot", /“bob” cannot be “robot”/],
+    ["view=nowhere", /“view” cannot be “nowhere”/],
+  ]) {
+    await playground(broken);
+    await eventually(alert(page), cause);
+    assert.equal(await position(page)(), "1 3* 4 Bob");
+    assert.equal(await fragment(page)(), broken);
+  }
+});
+
+browserTest(
+  "a hill is set up by clicks, and only Start ends the game",
+  async ({ page, playground }) => {
+    await playground(LINK);
+    const dialog = page.getByRole("dialog");
+    await press(page, "Set up");
+    await page.getByLabel("Preset").selectOption({ label: "Judge’s sample 2" });
+    assert.equal(await notation(page).inputValue(), "100* 200");
+    await press(page, "Cancel");
+    assert.equal(await position(page)(), "1 3* 4 Bob");
+
+    await press(page, "Set up");
+    await cell(dialog, 3).click();
+    await eventually(alert(page), /needs its king/);
+    await cell(dialog, 6).click();
+    await cell(dialog, 1).click();
+    await choose(page, "King");
+    await cell(dialog, 5).click();
+    await choose(dialog, "Bob");
+    await eventually(() => notation(page).inputValue(), "3 5* 6 Bob");
+    assert.equal(await position(page)(), "1 3* 4 Bob");
+    await press(page, "Start game");
+    await eventually(position(page), "3 5* 6 Bob");
+    await page.goBack();
+    await eventually(position(page), "1 3* 4 Bob");
+  },
+);
+
+browserTest(
+  "a strip is set up by N and K, by typing or at random",
+  async ({ page, playground }) => {
+    await playground(`v=1&game=stones&position=W..B&${TWO_HUMANS}`);
+    await press(page, "Set up");
+    await press(page, "Random");
+    await eventually(() => notation(page).inputValue(), /^[WB.]{9,12}$/);
+    await page.getByLabel("(N)").fill("1,000,000");
+    await page.getByLabel("(K)").fill("3");
+    await eventually(() => notation(page).inputValue(), "WWW.{999994}BBB");
+
+    await notation(page).fill("WW?B");
+    await press(page, "Start game");
+    await eventually(alert(page), /\?/);
+    assert.equal(await notation(page).inputValue(), "WW?B");
+    assert.equal(await position(page)(), "W..B");
+
+    await notation(page).fill("WW..B");
+    await choose(page, "Black");
+    await cell(page.getByRole("dialog"), 4).click();
+    await notation(page).press("Enter");
+    await eventually(position(page), "WW.BB");
+  },
+);
+
+browserTest("Share copies the link", async ({ page, context, origin, playground }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await playground(LINK);
+  await press(page, "Share");
+  await page.getByText("The link is copied").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${origin}/#${LINK}`);
+});
+
+browserTest(
+  "with no history, storage or clipboard, Share shows the link",
+  async ({ page, host }) => {
+    const tag = `<iframe sandbox="allow-scripts" width="1000" height="700" src="/#${LINK}"></iframe>`;
+    await page.addInitScript(() => {
+      history.replaceState = () => {
+        throw new DOMException("Refused", "SecurityError");
+      };
+      navigator.clipboard.writeText = () => Promise.reject(new Error("Refused"));
+    });
+    await page.goto(host("/frame.html", tag));
+    const frame = page.frameLocator("iframe");
+    await climb(frame, 3, 2);
+    await press(frame, "Share");
+    assert.match(await frame.getByLabel("Copy this link").inputValue(), /#v=1.*moves=5-4\+3-2&/);
+  },
+);
+
+browserTest("a saved game opens again, however its file was kept", async ({ page, playground }) => {
+  await playground(LINK);
+  assert.equal(await save(page), `${LINK}\n`);
+  for (const content of [`\uFEFF${LINK}\r\n`, `https://example.org/#${LINK}`]) {
+    await climb(page, 3, 2);
+    await choose(page, "Stones");
+    await openFile(page, content);
+    await eventually(position(page), "1 3* 4 Bob");
+  }
+  await openFile(page, "3 1\n4 1\n");
+  await eventually(alert(page), /“game.txt” could not be opened/);
+  assert.equal(await position(page)(), "1 3* 4 Bob");
+});
+
+browserTest(
+  "a game too long for a link says so and is not lost",
+  async ({ page, context, playground }) => {
+    await playground(LINK);
+    await press(page, "Set up");
+    await notation(page).fill(LONG_HILL);
+    await press(page, "Start game");
+    await page.getByText("too long for a link (8,000").waitFor();
+    await eventually(fragment(page), "game=hill&long=1");
+    const saved = await save(page);
+    await page.reload();
+    await eventually(position(page), LONG_HILL);
+
+    const otherTab = await context.newPage();
+    await otherTab.goto(page.url());
+    await eventually(alert(otherTab), /longer than the 8,000 characters/);
+    await openFile(otherTab, saved);
+    await eventually(position(otherTab), LONG_HILL);
+  },
+);
+
+browserTest(
+  "the language follows the link, the switch and then the browser",
+  async ({ page, playground }) => {
+    const languages = () => page.$$eval("html, hill-game", (all) => all.map(({ lang }) => lang));
+    await playground();
+    assert.deepEqual(await languages(), ["zh", "zh"]);
+    await page.getByLabel("语言").selectOption("en");
+    await page.reload();
+    await page.getByRole("button", { name: "Set up" }).waitFor();
+    await playground("game=hill&lang=zh");
+    await page.getByRole("button", { name: "摆局" }).waitFor();
+    await eventually(fragment(page), /^v=1.*&lang=zh$/);
+  },
+  { locale: "zh-CN" },
+);
+
+browserTest(
+  "the theme follows the system until it is switched",
+  async ({ page, playground }) => {
+    const colour = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    await playground();
+    assert.equal(await colour(), "rgb(20, 23, 28)");
+    await press(page, "Switch to light");
+    await page.reload();
+    await eventually(colour, "rgb(245, 241, 232)");
+  },
+  { colorScheme: "dark" },
+);
+
+browserTest(
+  "nothing spills sideways at 320 px, and a strict content policy is kept",
+  async ({ page, host }) => {
+    const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+    const index = await readFile(join(dist, "index.html"));
+    await page.goto(host("/strict.html", index, { "content-security-policy": policy }));
+    const spills = (all) => all.map((box) => box.scrollWidth > box.clientWidth);
+    for (const game of ["Stones", "Hill"]) {
+      await choose(page, game);
+      await press(page, "Set up");
+      await cell(page.getByRole("dialog"), 2).waitFor();
+      assert.deepEqual(await page.$$eval("html, dialog[open]", spills), [false, false]);
+      await page.keyboard.press("Escape");
+    }
+  },
+  { viewport: { width: 320, height: 640 } },
+);

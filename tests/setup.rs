@@ -1,0 +1,81 @@
+use hill_and_stones::GameKind::{self, Hill, Stones};
+use hill_and_stones::setup::{Change, Tool, presets, revise};
+use hill_and_stones::{Move, Options, Player, analyse};
+
+fn outcome(kind: GameKind, position: &str, change: Change) -> String {
+    revise(kind, position, &change).map_or_else(|error| error.code().into(), |draft| draft.position)
+}
+
+#[test]
+fn a_click_edits_one_cell_or_says_why_not() {
+    for (kind, before, tool, cell, after) in [
+        (Hill, "2 4* Bob", Tool::Person, 1, "1 2 4* Bob"),
+        (Hill, "2 4*", Tool::Person, 2, "4*"),
+        (Hill, "2 4*", Tool::King, 2, "2* 4"),
+        (Hill, "2 4*", Tool::King, 7, "2 4 7*"),
+        (Hill, "0* 4", Tool::King, 4, "4*"),
+        (Hill, "2 4*", Tool::Person, 4, "setup.king-stays"),
+        (Hill, "2 4*", Tool::King, 0, "setup.hilltop"),
+        (Hill, "2 4*", Tool::Person, u32::MAX, "limit.hill"),
+        (Hill, "2 4*", Tool::White, 3, "setup.wrong-tool"),
+        (Stones, "W...B Bob", Tool::Black, 3, "W.B.B Bob"),
+        (Stones, "WW.B", Tool::White, 1, ".W.B"),
+        (Stones, "WW.B", Tool::Black, 2, "WB.B"),
+        (Stones, "WW.B", Tool::Insert, 2, "W.W.B"),
+        (Stones, "W.WB.", Tool::Delete, 2, "WWB."),
+        (Stones, "W.B", Tool::Delete, 3, "notation.one-colour"),
+        (Stones, "W.B", Tool::White, 4, "setup.off-strip"),
+        (Stones, "W.{9999998}B", Tool::Insert, 2, "limit.strip"),
+    ] {
+        assert_eq!(outcome(kind, before, Change::Edit { tool, cell }), after, "{before} {tool:?}");
+    }
+}
+
+#[test]
+fn n_and_k_are_read_as_people_type_them() {
+    let size = |n: &str, k: &str| Change::Size { n: n.into(), k: k.into(), seed: 1 };
+    for (n, k, expected) in [
+        (" 7 ", "２", "WW...BB Bob"),
+        ("1,000,000", "1", "W.{999998}B Bob"),
+        ("1,5", "1", "setup.number"),
+        ("", "1", "setup.number"),
+        ("7", "-1", "setup.number"),
+        ("4", "2", "notation.opening"),
+        ("99999999999", "1", "limit.strip"),
+    ] {
+        assert_eq!(outcome(Stones, "W.B Bob", size(n, k)), expected, "{n} {k}");
+    }
+    let hill = revise(Hill, "1*", &size("1000", "7")).unwrap();
+    assert_eq!((hill.n, hill.k), (1000, 7));
+    assert_eq!(outcome(Hill, "1*", size("3", "4")), "setup.king-rank");
+    assert_eq!(outcome(Hill, "1*", size("99999999999", "4")), "limit.people");
+}
+
+#[test]
+fn random_starts_vary_and_the_mover_can_win_them() {
+    for (kind, old, mover) in [(Hill, "1*", Player::Alice), (Stones, "W.B Bob", Player::Bob)] {
+        let start = |seed| outcome(kind, old, Change::Random { seed });
+        let starts: std::collections::HashSet<String> = (0..20).map(start).collect();
+        assert!(starts.len() > 15, "{starts:?}");
+        for start in starts {
+            let position = kind.parse(&start).unwrap();
+            assert_eq!(position.to_move(), mover);
+            assert_eq!(analyse(&*position, Options::default()).winner, Some(mover), "{start}");
+        }
+    }
+}
+
+#[test]
+fn presets_are_what_their_names_say() {
+    let preset = |kind, key| {
+        let (_, start) = presets(kind).unwrap().into_iter().find(|it| it.0.key() == key).unwrap();
+        start
+    };
+    let widening = Hill.parse(&preset(Hill, "setup.preset.widen")).unwrap();
+    let wins = analyse(&*widening, Options::default()).winning_moves;
+    assert!(wins.contains(&Move { from: 2, to: 1 }));
+
+    let largest = preset(Hill, "setup.preset.largest-hill");
+    assert_eq!(largest.split(' ').count(), 1000);
+    assert!(largest.ends_with(" 99999"));
+}

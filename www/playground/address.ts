@@ -1,0 +1,57 @@
+// The address's fragment, which holds whatever is on show.
+
+export const LINK_LIMIT = 8000;
+
+/** Safari refuses more than 100 changes in 30 seconds. */
+const PAUSE_MS = 350;
+
+export function linkTo(fragment: string): string {
+  return `${location.href.split("#")[0]}#${fragment}`;
+}
+
+export function fragmentOf(link: string): string {
+  return new URL(link).hash.slice(1);
+}
+
+export class Address {
+  /** The last fragment that the page itself put there. */
+  written: string | null = null;
+  private waiting?: () => string;
+  private pause?: number;
+
+  /** Shows the fragment now or, in a burst of changes, the latest one shortly. */
+  replace(fragment: () => string): void {
+    this.waiting = fragment;
+    if (this.pause !== undefined) return;
+    this.flush();
+    this.pause = window.setTimeout(() => {
+      this.pause = undefined;
+      if (this.waiting) this.replace(this.waiting);
+    }, PAUSE_MS);
+  }
+
+  /** Adds an entry for the Back button. */
+  push(fragment: string): void {
+    this.flush();
+    this.write("pushState", fragment);
+  }
+
+  /** Drops a change that is still waiting. */
+  cancel(): void {
+    this.waiting = undefined;
+  }
+
+  private flush(): void {
+    if (this.waiting) this.write("replaceState", this.waiting());
+    this.cancel();
+  }
+
+  private write(method: "pushState" | "replaceState", fragment: string): void {
+    try {
+      history[method](null, "", linkTo(fragment));
+      this.written = fragment;
+    } catch {
+      // A sandboxed frame has no history. Share and Save do not need it.
+    }
+  }
+}

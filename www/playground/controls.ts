@@ -1,0 +1,67 @@
+// Controls that any view can use. Their styles are in styles/controls.css.
+
+import { html, render, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { icon } from "./icons.ts";
+import type { Page } from "./view.ts";
+
+/** Radio buttons drawn as one bar. `name` must be unique in the page. */
+export function segmented<Value extends string>(
+  name: string,
+  label: string,
+  options: [Value, string][],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const option = ([value, text]: [Value, string]) =>
+    html`<label>
+      <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+      <span>${text}</span>
+    </label>`;
+  return html`<div class="segmented" role="radiogroup" aria-label=${label}>${options.map(option)}</div>`;
+}
+
+export function closeButton(page: Page, close: () => void): TemplateResult {
+  const label = page.say("page.close");
+  return html`<button class="button quiet square" aria-label=${label} @click=${close}>${icon("close")}</button>`;
+}
+
+/** Shows a modal dialog, which leaves the document when it closes. */
+export function showDialog(
+  page: Page,
+  title: string,
+  content: (close: () => void) => TemplateResult,
+): HTMLDialogElement {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const close = () => dialog.close();
+  const heading = html`<div class="dialog-head"><h2>${title}</h2>${closeButton(page, close)}</div>`;
+  render([heading, content(close)], dialog);
+  dialog.setAttribute("aria-label", title);
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.showModal();
+  return dialog;
+}
+
+/** Copies a link, and shows it too, since the clipboard may refuse. */
+export async function shareLink(page: Page, link: string): Promise<void> {
+  let outcome = "page.share.copied";
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    outcome = "page.share.copy";
+  }
+  const field = html`<label class="field">
+    <span>${page.say(outcome)}</span>
+    <input readonly autofocus .value=${link} />
+  </label>`;
+  showDialog(page, page.say("page.share"), () => field)
+    .querySelector("input")
+    ?.select();
+}
+
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Some browsers read the address only once the reader has chosen a folder.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

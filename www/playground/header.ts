@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { languages } from "../words.ts";
+import { segmented } from "./controls.ts";
+import { GAMES, type Game } from "./games.ts";
+import { icon } from "./icons.ts";
+import { isDark } from "./theme.ts";
+import type { Page, View } from "./view.ts";
+import { VIEWS } from "./views.ts";
+
+const GAME_LABELS: Record<Game, string> = { hill: "page.game.hill", stones: "page.game.stones" };
+
+/** What the header's controls do. */
+export interface Switches {
+  view(view: View): void;
+  game(game: Game): void;
+  language(tag: string): void;
+  theme(): void;
+}
+
+export function header(page: Page, current: View, switches: Switches): TemplateResult {
+  const { say } = page;
+  const link = (view: View) => {
+    const follow = (event: MouseEvent) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      switches.view(view);
+    };
+    const href = `#view=${view.name}&game=${page.game}`;
+    const here = view === current ? "page" : "false";
+    return html`<a href=${href} aria-current=${here} @click=${follow}>${say(view.label)}</a>`;
+  };
+  const games = GAMES.map((game): [Game, string] => [game, say(GAME_LABELS[game])]);
+  const options = languages().map(
+    ({ tag, name }) =>
+      html`<option value=${tag} lang=${tag} .selected=${live(tag === page.lang)}>${name}</option>`,
+  );
+  const chooseLanguage = ({ target }: { target: HTMLSelectElement }) =>
+    switches.language(target.value);
+  const theme = say(isDark() ? "page.theme.light" : "page.theme.dark");
+  return html`<header class="masthead">
+    <h1>${say("page.name")}</h1>
+    ${segmented("game", say("page.game"), games, page.game, switches.game)}
+    <nav aria-label=${say("page.views")}>${VIEWS.map(link)}</nav>
+    <div class="preferences">
+      <select aria-label=${say("page.language")} @change=${chooseLanguage}>${options}</select>
+      <button class="button quiet square" aria-label=${theme} title=${theme} @click=${switches.theme}>
+        ${icon(isDark() ? "sun" : "moon")}
+      </button>
+    </div>
+  </header>`;
+}

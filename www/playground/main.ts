@@ -1,0 +1,21 @@
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/shell.css";
+import "./styles/play.css";
+import "../elements.ts";
+import { html, render } from "lit";
+import startFailure from "#start-failure";
+import { start } from "../core.ts";
+import { Shell } from "./shell.ts";
+import { restoreTheme } from "./theme.ts";
+
+restoreTheme();
+start().then(
+  () => document.body.append(new Shell()),
+  () => {
+    const alerts = Object.entries(startFailure).map(
+      ([lang, text]) => html`<p class="alert" role="alert" lang=${lang}>${text}</p>`,
+    );
+    render(html`<main>${alerts}</main>`, document.body);
+  },
+);

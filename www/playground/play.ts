@@ -1,0 +1,86 @@
+// The Play view: the game in progress, and what can be done with it.
+
+import { html, type TemplateResult } from "lit";
+import { LINK_LIMIT, linkTo } from "./address.ts";
+import { download, shareLink, showDialog } from "./controls.ts";
+import { GAMES } from "./games.ts";
+import { type Icon, icon } from "./icons.ts";
+import { showSetUp } from "./setup.ts";
+import { messageOf, type Page, PageElement, type View } from "./view.ts";
+
+const FILE_LIMIT_MB = 200;
+
+function tooLong(page: Page): string {
+  return page.say("page.too-long", { limit: LINK_LIMIT });
+}
+
+function share(page: Page): void {
+  const fragment = page.games.fragment(page.game);
+  if (fragment) {
+    shareLink(page, linkTo(fragment));
+    return;
+  }
+  const offer = html`<p>${tooLong(page)}</p>
+    <button class="button primary" autofocus @click=${() => save(page)}>${page.say("page.save")}</button>`;
+  showDialog(page, page.say("page.share"), () => offer);
+}
+
+function save(page: Page): void {
+  download(`${page.game}-game.txt`, `${page.games.text(page.game)}\n`);
+}
+
+function chooseFile(): void {
+  document.querySelector<HTMLInputElement>("play-view > input")?.click();
+}
+
+const ACTIONS: [label: string, Icon, (page: Page) => void][] = [
+  ["page.set-up", "setUp", showSetUp],
+  ["page.share", "share", share],
+  ["page.save", "save", save],
+  ["page.open", "open", chooseFile],
+];
+
+class PlayView extends PageElement {
+  private async openFile({ target }: { target: HTMLInputElement }): Promise<void> {
+    const { say, games, lang } = this.page;
+    const file = target.files?.[0];
+    // Or choosing the same file again would be no change.
+    target.value = "";
+    if (!file) return;
+    try {
+      if (file.size > FILE_LIMIT_MB * 1e6) {
+        throw new Error(say("page.open.too-large", { limit: FILE_LIMIT_MB }));
+      }
+      const content = await file.text();
+      // A whole link pasted into a file holds the same text.
+      const text = content.slice(content.indexOf("#") + 1).trim();
+      await games.open(text, lang);
+      this.page.go(`game=${new URLSearchParams(text).get("game")}`);
+    } catch (error) {
+      this.page.alert(say("page.open.failed", { file: file.name, cause: messageOf(error) }));
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { page } = this;
+    const boards = GAMES.map(
+      (game) => html`<div ?hidden=${game !== page.game}>${page.games.boards[game]}</div>`,
+    );
+    const buttons = ACTIONS.map(
+      ([label, picture, act]) =>
+        html`<button class="button quiet" @click=${() => act(page)}>${icon(picture)}${page.say(label)}</button>`,
+    );
+    const note = page.fields.has("long") ? html`<p class="note">${tooLong(page)}</p>` : null;
+    return html`
+      <div class="boards">${boards}<div role="status">${note}</div></div>
+      <div class="actions">${buttons}</div>
+      <input type="file" accept=".txt,text/plain" hidden @change=${this.openFile} />`;
+  }
+}
+customElements.define("play-view", PlayView);
+
+export const playView: View = {
+  name: "play",
+  label: "page.view.play",
+  render: (page) => html`<play-view .page=${page}></play-view>`,
+};

@@ -1,0 +1,210 @@
+// The set-up dialog. It works on a draft, so the game in progress is untouched until Start.
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { type Change, type Draft, defaultStart, presets, revise, type Tool } from "#core";
+import type { GameElement } from "../element/game-element.ts";
+import { segmented, showDialog } from "./controls.ts";
+import { createBoard, type Game } from "./games.ts";
+import { icon } from "./icons.ts";
+import { messageOf, type Page, PageElement } from "./view.ts";
+
+const TOOLS: Record<Game, [Tool, label: string][]> = {
+  hill: [
+    ["person", "setup.tool.person"],
+    ["king", "setup.tool.king"],
+  ],
+  stones: [
+    ["white", "setup.tool.white"],
+    ["black", "setup.tool.black"],
+    ["insert", "setup.tool.insert"],
+    ["delete", "setup.tool.delete"],
+  ],
+};
+
+const WORDS = {
+  hill: {
+    n: "setup.hill.n",
+    k: "setup.hill.k",
+    board: "setup.hill.board",
+    notation: "setup.hill.notation",
+  },
+  stones: {
+    n: "setup.stones.n",
+    k: "setup.stones.k",
+    board: "setup.stones.board",
+    notation: "setup.stones.notation",
+  },
+};
+
+const PREVIEW = { picking: "", controls: "none", panels: "none", bob: "human", hints: "off" };
+
+type Field = "n" | "k" | "notation";
+
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+class SetUpForm extends PageElement {
+  declare close: () => void;
+  declare private board: GameElement;
+  declare private presets: ReturnType<typeof presets>;
+  declare private tool: Tool;
+  declare private draft: Draft;
+  private typed: Record<Field, string> = { n: "", k: "", notation: "" };
+  /** The field whose text cannot be used, and why. */
+  private mistake?: { field: Field; cause: string };
+  private alert = "";
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    const { game, games, lang } = this.page;
+    this.presets = presets(game, lang);
+    this.tool = TOOLS[game][0][0];
+    this.board = createBoard(game);
+    for (const [name, value] of Object.entries({ ...PREVIEW, lang })) {
+      this.board.setAttribute(name, value);
+    }
+    this.change({ notation: games.boards[game].position || defaultStart(game) });
+  }
+
+  /** `field` is the one being typed in, which keeps its text and is not scolded halfway. */
+  private change(change: Change, field?: Field): void {
+    const { game, lang } = this.page;
+    this.alert = "";
+    try {
+      this.draft = revise(game, this.draft?.position ?? defaultStart(game), change, lang);
+      const { position, n, k } = this.draft;
+      if (field !== "notation") this.typed.notation = position;
+      if (field !== "n" && field !== "k") Object.assign(this.typed, { n: `${n}`, k: `${k}` });
+      this.mistake = undefined;
+      this.board.position = position;
+    } catch (error) {
+      if (field) this.mistake = { field, cause: messageOf(error) };
+      else this.alert = messageOf(error);
+    }
+    this.requestUpdate();
+  }
+
+  private type(field: Field, text: string): void {
+    this.typed[field] = text;
+    const { n, k, notation } = this.typed;
+    this.change(field === "notation" ? { notation } : { size: { n, k, seed: newSeed() } }, field);
+  }
+
+  private showMistake(): void {
+    this.alert = this.mistake?.cause ?? "";
+    this.requestUpdate();
+  }
+
+  private confirm(): void {
+    if (this.mistake) {
+      this.showMistake();
+      this.querySelector<HTMLElement>(`[name=${this.mistake.field}]`)?.focus();
+    } else {
+      this.close();
+      this.page.play(this.page.game, this.draft.position);
+    }
+  }
+
+  // No <form>: a sandboxed frame never submits one.
+  private confirmOnEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    this.confirm();
+  }
+
+  private field(field: Field): TemplateResult {
+    const { say, game } = this.page;
+    return html`<label class="field">
+      <span>${say(field === "notation" ? "setup.notation" : WORDS[game][field])}</span>
+      <input
+        name=${field}
+        inputmode=${field === "notation" ? "text" : "numeric"}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        aria-invalid=${this.alert !== "" && this.mistake?.field === field}
+        .value=${live(this.typed[field])}
+        @input=${({ target }: { target: HTMLInputElement }) => this.type(field, target.value)}
+        @change=${this.showMistake}
+        @keydown=${this.confirmOnEnter}
+      />
+    </label>`;
+  }
+
+  private starts(): TemplateResult {
+    const { say } = this.page;
+    const chosen = this.presets.findIndex(([, position]) => position === this.draft.position);
+    const choose = ({ target }: { target: HTMLSelectElement }) =>
+      this.change({ notation: target.value });
+    return html`<div class="row">
+      <label class="field">
+        <span>${say("setup.presets")}</span>
+        <select @change=${choose}>
+          <option disabled hidden .selected=${live(chosen < 0)}>${say("setup.preset.own")}</option>
+          ${this.presets.map(
+            ([name, position], index) =>
+              html`<option value=${position} .selected=${live(index === chosen)}>${name}</option>`,
+          )}
+        </select>
+      </label>
+      <button class="button" @click=${() => this.change({ random: { seed: newSeed() } })}>
+        ${icon("dice")}${say("setup.random")}
+      </button>
+    </div>`;
+  }
+
+  private mover(): TemplateResult {
+    const label = this.page.say("setup.mover");
+    const players = ["Alice", "Bob"].map((name): [string, string] => [name, name]);
+    const choose = (name: string) =>
+      this.mistake ? this.showMistake() : this.change({ mover: { bob: name === "Bob" } });
+    return html`<div class="field">
+      <span>${label}</span>
+      ${segmented("mover", label, players, this.draft.bobStarts ? "Bob" : "Alice", choose)}
+    </div>`;
+  }
+
+  private editor(): TemplateResult {
+    const { say, game } = this.page;
+    const tools = TOOLS[game].map(([tool, label]): [Tool, string] => [tool, say(label)]);
+    const choose = (tool: Tool) => {
+      this.tool = tool;
+    };
+    const pick = ({ detail }: CustomEvent<{ cell: number }>) =>
+      this.change({ edit: { tool: this.tool, cell: detail.cell } });
+    return html`<div class="stack" @game-pick=${pick}>
+      <div class="field">
+        <span>${say("setup.tools")}</span>
+        ${segmented("tool", say("setup.tools"), tools, this.tool, choose)}
+        <small>${say(WORDS[game].board)}</small>
+      </div>
+      ${this.board}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { say, game } = this.page;
+    return html`
+      <div class="set-up ${game}">
+        <div class="stack">
+          ${this.starts()}
+          <div class="row">${this.field("n")}${this.field("k")}</div>
+          <div>${this.field("notation")}<small>${say(WORDS[game].notation)}</small></div>
+          ${this.mover()}
+        </div>
+        ${this.editor()}
+      </div>
+      <div class="dialog-foot">
+        ${this.alert ? html`<p class="alert" role="alert">${this.alert}</p>` : null}
+        <button class="button" @click=${this.close}>${say("setup.cancel")}</button>
+        <button class="button primary" @click=${this.confirm}>${say("setup.start")}</button>
+      </div>`;
+  }
+}
+customElements.define("set-up-form", SetUpForm);
+
+export function showSetUp(page: Page): void {
+  const form = (close: () => void) =>
+    html`<set-up-form .page=${page} .close=${close}></set-up-form>`;
+  showDialog(page, page.say("setup.title"), form).classList.add("wide");
+}

@@ -1,0 +1,5 @@
+import { playView } from "./play.ts";
+import type { View } from "./view.ts";
+
+/** In the header's order. */
+export const VIEWS: View[] = [playView];
