@@ -59,6 +59,7 @@ fn other_ways_to_write_the_samples_get_the_same_answers() {
         assert_eq!(answers(Hill, text), HILL_ANSWERS, "{text:?}");
     }
     for text in [
+        "输入：3 1\n4 1输出：Case 1: Bob",
         "N,K\n3,1\n4,1\n",
         "Each of the two players has stones that are numbered 1, 2 and so on.\n3 1\n4 1",
         "3 1\n4 1\nSample OutputCase 1: BobCase 2: Alice 1\nSource\n2012 Training Contest 8\n",
@@ -77,7 +78,8 @@ fn bad_input_gets_its_line_its_cause_and_the_answers_before_it() {
         (Stones, "1e6 3\n4 1\n", 1, "judge.not-a-number", ""),
         (Stones, "N=3 K=1\n4 1\n", 1, "judge.not-a-number", ""),
         (Stones, "first case 3 1\n4 1\n", 1, "judge.not-a-number", ""),
-        (Stones, "3 1\n4 1Sample Output\n", 2, "judge.not-a-number", "Case 1: Bob\n"),
+        (Stones, "3 1\n4 1st\n", 2, "judge.not-a-number", "Case 1: Bob\n"),
+        (Stones, "Test1:3 1\n4 1\n", 1, "judge.not-a-number", ""),
         (Stones, "5000 2.5\n", 1, "judge.decimal", ""),
         (Stones, "10,001 2\n", 1, "judge.grouped", ""),
         (Stones, "3 1\n4\n", 2, "judge.lone-number", "Case 1: Bob\n"),
@@ -137,6 +139,8 @@ fn glued_digits_get_a_suggestion_only_if_one_cutting_is_valid() {
         suggestion(Hill, "Input\n3 31 2 42 1100 200\nOutput\nBobAlice").unwrap(),
         HILL_SAMPLE
     );
+    let pasted = "Sample Input3 31 2 42 1100 200Sample OutputBobAlice";
+    assert_eq!(suggestion(Hill, pasted).unwrap(), HILL_SAMPLE);
     assert_eq!(suggestion(Hill, "1 151 17").unwrap(), "1 1\n5\n1 1\n7\n");
     assert_eq!(suggestion(Stones, "3 14 1\n5 2").unwrap(), "3 1\n4 1\n5 2\n");
     // Both `99 1`, `25 2` and `99 12`, `5 2` are valid.

@@ -60,7 +60,7 @@ impl Aside {
         if !has_digit && self.words <= 2 && FENCES.iter().any(|fence| self.text.starts_with(fence))
         {
             Kind::Fence
-        } else if let Some(heading) = self.heading() {
+        } else if let Some(heading) = heading(&self.text) {
             heading
         } else if !has_digit || self.text.split(' ').any(is_real_word) {
             Kind::Title
@@ -69,27 +69,40 @@ impl Aside {
         }
     }
 
-    fn heading(&self) -> Option<Kind> {
-        // In `200Sample Output` a number of the input would go with the heading.
-        if self.text.starts_with(is_digit) {
-            return None;
-        }
-        let letters = self.text.chars().filter(|character| character.is_alphabetic());
-        let letters: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
-        let mut rest = letters.as_str();
-        // The answers may follow an output heading on its line.
-        while !OUTPUT_WORDS.iter().any(|word| rest.starts_with(word)) {
-            rest = INPUT_WORDS.iter().find_map(|word| rest.strip_prefix(word))?;
-            if rest.is_empty() {
-                return Some(Kind::InputHeading);
-            }
-        }
-        Some(Kind::OutputHeading)
-    }
-
     pub fn error(&self, line: u64) -> InputError {
         InputError::new(line, not_a_number(&self.culprit))
     }
+}
+
+fn heading(text: &str) -> Option<Kind> {
+    // In `200 Sample Output` a number of the input would go with the heading.
+    if text.starts_with(is_digit) {
+        return None;
+    }
+    let letters = text.chars().filter(|character| character.is_alphabetic());
+    let letters: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
+    let mut rest = letters.as_str();
+    // The answers may follow an output heading on its line.
+    while !OUTPUT_WORDS.iter().any(|word| rest.starts_with(word)) {
+        rest = INPUT_WORDS.iter().find_map(|word| rest.strip_prefix(word))?;
+        if rest.is_empty() {
+            return Some(Kind::InputHeading);
+        }
+    }
+    Some(Kind::OutputHeading)
+}
+
+/// Parts a number from a heading after it, or from a word before it. `#1` is only a label.
+pub fn unstick(word: &str) -> [&str; 2] {
+    let (tail, head) = (word.trim_start_matches(is_digit), word.trim_end_matches(is_digit));
+    let at = if tail.len() < word.len() && heading(tail).is_some() {
+        word.len() - tail.len()
+    } else if is_real_word(head) && !head.ends_with(['#', '＃']) {
+        head.len()
+    } else {
+        0
+    };
+    word.split_at(at).into()
 }
 
 fn is_digit(character: char) -> bool {

@@ -4,7 +4,7 @@
 //! the cases it is an error, as it may be a slip of the finger.
 
 use super::InputError;
-use super::aside::{Aside, Kind, Skipped, not_a_number};
+use super::aside::{Aside, Kind, Skipped, not_a_number, unstick};
 use crate::message;
 use crate::notation::{is_separator, narrow};
 use std::mem::take;
@@ -79,7 +79,7 @@ impl Scanner {
             let (value, length) = leading_digits(window);
             let number = Number { value, line };
             match window[length] {
-                b' ' => rest = &rest[length + 1..],
+                b' ' | b'\t' => rest = &rest[length + 1..],
                 b'\n' => (rest, line) = (&rest[length + 1..], line + 1),
                 b'\r' if window[length + 1] == b'\n' => {
                     (rest, line) = (&rest[length + 2..], line + 1)
@@ -125,7 +125,7 @@ impl Scanner {
         match self.value.take() {
             Some(value) => self.take_number(value)?,
             None if self.word.is_empty() => {}
-            None => self.take_text()?,
+            None => self.take_mixed_word()?,
         }
         self.word.clear();
         Ok(())
@@ -153,6 +153,19 @@ impl Scanner {
                 self.end_aside()?;
                 self.emit(first);
                 self.emit(value);
+            }
+        }
+        Ok(())
+    }
+
+    /// A number may be stuck to the text around the input, as in `输入：3` and `200Sample Output`.
+    fn take_mixed_word(&mut self) -> Result<(), InputError> {
+        let word = take(&mut self.word);
+        for part in unstick(&word).into_iter().filter(|part| !part.is_empty()) {
+            part.clone_into(&mut self.word);
+            match part.chars().map(narrow).collect::<String>().parse() {
+                Ok(value) if part.len() < word.len() => self.take_number(value)?,
+                _ => self.take_text()?,
             }
         }
         Ok(())
