@@ -40,6 +40,10 @@ impl Meter {
         Some(())
     }
 
+    pub(crate) fn pause(&self) -> impl Future<Output = ()> {
+        self.work(SLICE)
+    }
+
     /// Notes work done, and pauses when a slice is full.
     pub(crate) fn work(&self, positions: u32) -> impl Future<Output = ()> {
         self.since_pause.set(self.since_pause.get() + positions);

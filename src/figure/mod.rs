@@ -1,7 +1,9 @@
 //! From a position to things to draw. Nothing here knows the DOM.
 
-pub(crate) mod board;
-pub(crate) mod markup;
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod markup;
 mod overview;
 mod slots;
 
@@ -136,6 +138,18 @@ pub struct Bits {
     pub width: u32,
     /// The value of the bit that a winning move repairs, or 0.
     pub marked: u32,
+}
+
+impl Bits {
+    /// The digits before the marked one, the marked one, and those after it.
+    pub fn digits(self) -> [String; 3] {
+        let mut parts = [const { String::new() }; 3];
+        for bit in (0..self.width).rev().map(|place| 1 << place) {
+            let part = usize::from(bit <= self.marked) + usize::from(bit < self.marked);
+            parts[part].push(if self.value & bit == 0 { '0' } else { '1' });
+        }
+        parts
+    }
 }
 
 /// What a move would do for its player.

@@ -25,9 +25,6 @@ impl Strip {
     /// The move of the stone on `from`, or why it has none.
     pub(super) fn move_from(&self, from: u32) -> Result<Move, Error> {
         let mover = self.to_move;
-        if self.winner().is_some() {
-            refuse!("move.game-over");
-        }
         match (self.owner(from), self.landing(from.min(self.length()))) {
             (None, _) => refuse!("move.no-stone", from),
             (Some(owner), _) if owner != mover => refuse!("move.not-yours", from, owner, mover),
@@ -62,7 +59,11 @@ impl Rules for Strip {
     }
 
     fn check(&self, step: Move) -> Result<(), Error> {
-        let Move { from, to } = self.move_from(step.from)?;
+        let legal = self.move_from(step.from);
+        if legal.is_err() && self.winner().is_some() {
+            refuse!("move.game-over");
+        }
+        let Move { from, to } = legal?;
         if to != step.to {
             refuse!("move.wrong-landing", from, to);
         }

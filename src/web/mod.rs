@@ -1,1 +1,81 @@
+//! The wasm exports: the only code that knows JavaScript or the DOM.
 
+#[cfg(feature = "full")]
+mod analysis;
+mod dom;
+#[cfg(feature = "full")]
+mod judge;
+#[cfg(feature = "full")]
+mod setup;
+mod status;
+mod table;
+
+use crate::{Error, GameKind, Lang};
+use js_sys::Reflect;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// How long one call may keep the page waiting.
+const SLICE_MS: f64 = 6.0;
+
+/// Calls `step` until it returns false or the slice is over. Returns whether there is more to do.
+fn for_a_slice(mut step: impl FnMut() -> bool) -> bool {
+    let end = js_sys::Date::now() + SLICE_MS;
+    while step() {
+        if js_sys::Date::now() >= end {
+            return true;
+        }
+    }
+    false
+}
+
+fn language(tag: &str) -> Lang {
+    Lang::find(tag).unwrap_or_default()
+}
+
+/// An `Error` with the cause as its message, and a `code`.
+fn js_error(error: &Error, lang: Lang) -> js_sys::Error {
+    let thrown = js_sys::Error::new(&error.text(lang));
+    Reflect::set(&thrown, &"code".into(), &error.code().into()).ok();
+    thrown
+}
+
+/// Runs `attempt`, and throws its error in the language `lang`.
+fn throwing<T>(lang: Lang, attempt: impl FnOnce() -> Result<T, Error>) -> Result<T, js_sys::Error> {
+    attempt().map_err(|error| js_error(&error, lang))
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+#[wasm_bindgen]
+pub fn say(
+    lang: &str,
+    key: &str,
+    #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] values: &JsValue,
+) -> String {
+    let value = |name: &str| Reflect::get(values, &name.into()).ok()?.as_string();
+    language(lang).say(key, &|name| value(name).unwrap_or_else(|| format!("{{{name}}}")))
+}
+
+#[wasm_bindgen(unchecked_return_type = "[tag: string, name: string][]")]
+pub fn languages() -> JsValue {
+    to_js(&Lang::all().map(|lang| [lang.tag(), lang.name()]).collect::<Vec<_>>())
+}
+
+/// The tag of the catalogue that serves `wish`, if there is one.
+#[wasm_bindgen(js_name = findLanguage)]
+pub fn find_language(wish: &str) -> Option<String> {
+    Lang::find(wish).map(|lang| lang.tag().to_owned())
+}
+
+#[wasm_bindgen]
+pub fn normalise(game: &str, text: &str, lang: &str) -> Result<String, js_sys::Error> {
+    throwing(language(lang), || Ok(game.parse::<GameKind>()?.parse(text)?.to_string()))
+}
+
+#[wasm_bindgen(js_name = defaultStart)]
+pub fn default_start(game: &str) -> Result<String, js_sys::Error> {
+    throwing(Lang::default(), || Ok(game.parse::<GameKind>()?.default_start().to_owned()))
+}

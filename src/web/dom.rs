@@ -1,0 +1,67 @@
+//! Makes the DOM match a tree of nodes, touching only what changed.
+
+use crate::figure::markup::Node;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement};
+
+/// An element, and the node that it was last drawn from.
+pub struct Drawn {
+    element: Element,
+    node: Node,
+    children: Vec<Drawn>,
+}
+
+impl Drawn {
+    /// Takes over an element, and empties it.
+    pub fn root(element: Element) -> Drawn {
+        element.set_text_content(None);
+        Drawn { element, node: Node::default(), children: Vec::new() }
+    }
+
+    /// Nodes that stay must keep their order: their elements are never moved, which would blur them.
+    pub fn set_children(&mut self, nodes: Vec<Node>) -> Result<(), JsValue> {
+        let mut old = std::mem::take(&mut self.children);
+        for mut node in nodes.into_iter().rev() {
+            let mut child = match old.iter().rposition(|child| child.node.key == node.key) {
+                Some(index) => old.remove(index),
+                None => self.create(node.tag)?,
+            };
+            child.set_children(std::mem::take(&mut node.children))?;
+            child.update(node)?;
+            self.children.push(child);
+        }
+        self.children.reverse();
+        old.iter().for_each(|child| child.element.remove());
+        Ok(())
+    }
+
+    /// A new element in front of the children placed so far.
+    fn create(&self, tag: &str) -> Result<Drawn, JsValue> {
+        let element = self.element.owner_document().ok_or(JsValue::NULL)?.create_element(tag)?;
+        let next = self.children.last().map(|child| child.element.as_ref());
+        self.element.insert_before(&element, next)?;
+        Ok(Drawn { element, node: Node::default(), children: Vec::new() })
+    }
+
+    fn update(&mut self, node: Node) -> Result<(), JsValue> {
+        for (name, _) in &self.node.attributes {
+            if node.attributes.iter().all(|attribute| attribute.0 != *name) {
+                self.element.remove_attribute(name)?;
+            }
+        }
+        for (name, value) in
+            node.attributes.iter().filter(|new| !self.node.attributes.contains(new))
+        {
+            match *name {
+                // A strict Content Security Policy refuses the attribute but allows the property.
+                "style" => self.element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
+                _ => self.element.set_attribute(name, value)?,
+            }
+        }
+        if node.text != self.node.text {
+            self.element.set_text_content(Some(&node.text));
+        }
+        self.node = node;
+        Ok(())
+    }
+}

@@ -1,0 +1,20 @@
+/** Starts the wasm, once, from the bytes inside the script. */
+
+import init from "#core";
+import packed from "#core-bytes";
+
+let started: Promise<void> | undefined;
+
+async function instantiate(): Promise<void> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await init({ module_or_path: await new Response(inflated).arrayBuffer() });
+}
+
+/** After this resolves, the exports of `#core` work. */
+export function start(): Promise<void> {
+  started ??= instantiate();
+  return started;
+}

@@ -1,0 +1,168 @@
+/** The board's frame: turns pointer and keys into cells, and keeps the right part in sight. The wasm draws inside. */
+
+export interface BoardActions {
+  click(cell: number): void;
+  drop(from: number, to: number): void;
+  choose(cell: number | undefined): void;
+  unfold(first: number): void;
+  page(cell: number): void;
+  /** What is pointed at has changed. */
+  pointed(): void;
+}
+
+const STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  PageUp: -10,
+  PageDown: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+function data(target: EventTarget | null, name: string): number | undefined {
+  const value =
+    target instanceof Element
+      ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)
+      : null;
+  return value ? Number(value) : undefined;
+}
+
+export class Board {
+  readonly element = document.createElement("div");
+  cell: number | undefined;
+  bracket: number | undefined;
+  /** The cell that the keyboard was last on. */
+  cursor: number | undefined;
+  readonly #actions: BoardActions;
+  #drag: { from: number; moved: boolean } | undefined;
+  #dragged = false;
+  #wanted: number | undefined;
+
+  constructor(actions: BoardActions) {
+    this.#actions = actions;
+    this.element.className = "board";
+    this.element.setAttribute("role", "group");
+    this.element.setAttribute("part", "board");
+    // All listeners are on the board itself, and so go when it goes.
+    const on = this.element.addEventListener.bind(this.element) as HTMLElement["addEventListener"];
+    on("click", (event) => this.#click(event));
+    on("keydown", (event) => this.#key(event));
+    on("focusin", ({ target }) => {
+      this.cursor = data(target, "cell") ?? data(target, "fold");
+      if ((target as Element).matches(":focus-visible")) this.#point(target);
+    });
+    on("focusout", () => this.#point(null));
+    on("pointerleave", () => this.#point(null));
+    on("pointerdown", (event) => this.#press(event));
+    on("pointermove", (event) => this.#move(event));
+    on("pointerup", (event) => this.#release(event));
+    on("pointercancel", () => {
+      this.#drag = undefined;
+    });
+  }
+
+  get #root(): ShadowRoot {
+    return this.element.getRootNode() as ShadowRoot;
+  }
+
+  #slots(): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>("[data-cell], [data-fold]")];
+  }
+
+  #point(target: EventTarget | null): void {
+    const [cell, bracket] = [data(target, "cell"), data(target, "bracket")];
+    if (cell === this.cell && bracket === this.bracket) return;
+    [this.cell, this.bracket] = [cell, bracket];
+    this.#actions.pointed();
+  }
+
+  #click({ target, detail }: MouseEvent): void {
+    if (this.#dragged && detail > 0) return;
+    const [cell, fold, page] = ["cell", "fold", "page"].map((name) => data(target, name));
+    if (cell !== undefined) this.#actions.click(cell);
+    else if (fold !== undefined) this.#actions.unfold(fold);
+    else if (page !== undefined) this.#actions.page(page);
+  }
+
+  #key(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const step = STEPS[event.key];
+    if (step !== undefined) {
+      const slots = this.#slots();
+      const index = slots.indexOf(event.target as HTMLElement) + step;
+      slots[Math.max(0, Math.min(slots.length - 1, index))]?.focus();
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.key === "Escape" && this.element.querySelector("[data-chosen]")) {
+      this.#actions.choose(undefined);
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
+  /** Asks the browser, so that it is right under any transform and while a touch is captured. */
+  #under({ clientX, clientY }: PointerEvent): Element | null {
+    return this.#root.elementFromPoint(clientX, clientY);
+  }
+
+  #press({ target, button }: PointerEvent): void {
+    const from = data(target, "cell");
+    const draggable = (target as Element).closest(".vertical [data-movable]");
+    this.#dragged = false;
+    this.#drag =
+      button === 0 && draggable && from !== undefined ? { from, moved: false } : undefined;
+    this.#point(target);
+  }
+
+  #move(event: PointerEvent): void {
+    if (event.buttons === 0) this.#drag = undefined;
+    const target = this.#drag ? this.#under(event) : event.target;
+    if (this.#drag && !this.#drag.moved && data(target, "cell") !== this.#drag.from) {
+      this.#drag.moved = true;
+      this.#actions.choose(this.#drag.from);
+    }
+    this.#point(target);
+  }
+
+  #release(event: PointerEvent): void {
+    const [drag, to] = [this.#drag, data(this.#under(event), "cell")];
+    this.#drag = undefined;
+    this.#dragged = drag?.moved ?? false;
+    if (drag?.moved && to !== undefined && to !== drag.from) this.#actions.drop(drag.from, to);
+  }
+
+  /** Asks for a cell to be scrolled into sight after the next drawing. */
+  reveal(cell: number): void {
+    this.#wanted = cell;
+  }
+
+  /** Draws, and then puts back the focus if its cell has gone. */
+  redraw<Result>(draw: () => Result): Result {
+    const focused = this.element.matches(":focus-within");
+    const result = draw();
+    if (focused && !this.element.matches(":focus-within")) {
+      this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+    return result;
+  }
+
+  /** Scrolls the board alone: `scrollIntoView` would move the host page too. */
+  scroll(): void {
+    const wanted = this.#wanted;
+    if (wanted === undefined) return;
+    this.#wanted = undefined;
+    const slot = this.#slots().findLast(
+      (slot) => (data(slot, "cell") ?? data(slot, "fold") ?? 0) <= wanted,
+    );
+    const scroller = this.element.firstElementChild;
+    if (!slot || !scroller) return;
+    const centred = (start: number, size: number, scrolled: number, room: number): number =>
+      start >= scrolled && start + size <= scrolled + room ? scrolled : start + (size - room) / 2;
+    scroller.scrollTo(
+      centred(slot.offsetLeft, slot.offsetWidth, scroller.scrollLeft, scroller.clientWidth),
+      centred(slot.offsetTop, slot.offsetHeight, scroller.scrollTop, scroller.clientHeight),
+    );
+  }
+}

@@ -1,0 +1,50 @@
+/** The list of moves, and the chart of who was winning. */
+
+import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import type { Entry } from "#core";
+import type { Player } from "../types.ts";
+import { type Content, type Scene, slider, when } from "./parts.ts";
+
+export function moveList({ widget, match, status, settings, say }: Scene): Content {
+  if (match.exercise !== null || widget.review) return nothing;
+  const flagsMistakes =
+    match.shows("chart") || (settings.hints !== "off" && status.result !== null);
+  const item = (step: number, label: string | typeof nothing, content: Content): TemplateResult =>
+    html`<li><button type="button" aria-current=${step === status.step ? "step" : nothing} aria-label=${label}
+      @click=${(): void => widget.act(() => match.goTo(step))}>${content}</button></li>`;
+  const entry = ({ step, player, from, to, mistake }: Entry): TemplateResult => {
+    const [values, flagged] = [{ step, player, from, to }, mistake && flagsMistakes];
+    return item(
+      step,
+      flagged ? say("moves.mistake", values) : say("moves.entry", values),
+      html`<small>${step}</small><span class="token" data-player=${player}></span>${say("moves.move", values)}${when(flagged, () => html`<b>?</b>`)}`,
+    );
+  };
+  const hidesEnd = (status.moves.at(-1)?.step ?? 0) < status.length;
+  return html`<ol class="moves" part="moves" aria-label=${say("moves.title")}>
+    ${item(0, nothing, say("moves.start"))}${status.moves.map(entry)}
+    ${when(hidesEnd, () => item(status.length, nothing, say("moves.end", { step: status.length })))}
+  </ol>`;
+}
+
+function height(winner: Player | null): number {
+  return winner === "Alice" ? 12 : winner === "Bob" ? 48 : 30;
+}
+
+export function chart({ widget, match, status, say }: Scene): Content {
+  if (!match.shows("chart") || match.exercise !== null || widget.review) return nothing;
+  const across = (step: number): number => (100 * step) / Math.max(1, status.length);
+  const points = status.chart.map(([step, winner]) => `${across(step)},${height(winner)}`);
+  const here = across(status.step);
+  return html`<div class="chart" part="chart">
+    <div class="axis"><span>${say("chart.winning", { player: "Alice" })}</span><span>${say("chart.winning", { player: "Bob" })}</span></div>
+    <div class="scrub">
+      <svg viewBox="0 0 100 60" preserveAspectRatio="none" aria-hidden="true">${svg`
+        <path class="level" d="M0 30H100"/><path class="here" d="M${here} 0V60"/>
+        <polyline class="line" points=${points.join(" ")}/>
+        <path class="dots" d=${status.length <= 40 ? points.map((point) => `M${point}h0`).join("") : ""}/>`}
+      </svg>
+      ${slider(say("chart.label"), [0, status.length], status.step, (step) => widget.act(() => match.goTo(step)))}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,95 @@
+/** An element's attributes, read and checked. */
+
+import { findLanguage } from "#core";
+import { languages, pickLanguage, say } from "../words.ts";
+
+const SEATS = ["human", "solver"] as const;
+
+/** Attributes that hold one word. The first is the default. */
+export const CHOICES = {
+  alice: SEATS,
+  bob: ["solver", "human"],
+  hints: ["on-request", "off", "always"],
+  task: ["none", "find-win"],
+  theme: ["page", "light", "dark", "system"],
+} as const;
+
+/** Attributes that hold several words, or `none`. */
+export const LISTS = {
+  controls: ["undo", "restart", "hint", "aids", "review", "seats", "play-out"],
+  panels: ["rules", "status", "notes", "moves", "overview"],
+  show: ["reason", "marks", "arrow", "chart"],
+} as const;
+
+/** Attributes that hold a whole number: the default and the limit. */
+const NUMBERS = { delay: [500, 60_000], step: [0, 100_000_000] } as const;
+
+export const FLAGS = ["still", "picking"] as const;
+export const TEXTS = ["position", "moves", ...Object.keys({ ...CHOICES, ...LISTS, ...NUMBERS })];
+
+export type Seat = (typeof SEATS)[number];
+export type Aid = (typeof LISTS.show)[number];
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+  [Name in keyof typeof LISTS]: readonly (typeof LISTS)[Name][number][];
+} & Record<keyof typeof NUMBERS, number> &
+  Record<(typeof FLAGS)[number], boolean> & { lang: string };
+
+function inheritedLanguage(element: Element): string | null {
+  const root = element.getRootNode();
+  const nearest = element.closest("[lang]")?.getAttribute("lang");
+  return nearest ?? (root instanceof ShadowRoot ? inheritedLanguage(root.host) : null);
+}
+
+/** A bad value is reported in `errors`, and leaves that setting as it was. */
+export function readSettings(
+  element: Element,
+  before?: Settings,
+): { settings: Settings; errors: string[] } {
+  const lang = pickLanguage(inheritedLanguage(element));
+  const values: Record<string, unknown> = { lang };
+  const errors: string[] = [];
+  const text = (name: string): string => element.getAttribute(name)?.trim().toLowerCase() ?? "";
+  const misspelt = (name: string, word: string, choices: readonly string[]): string =>
+    say(lang, "option.choice", { name, word: word.slice(0, 40), choices: choices.join(", ") });
+  const take = (name: string, fallback: unknown, value: unknown, error: string | false): void => {
+    if (error) errors.push(error);
+    values[name] = error ? (before?.[name as keyof Settings] ?? fallback) : value;
+  };
+
+  for (const name of FLAGS) values[name] = element.hasAttribute(name);
+  for (const [name, choices] of Object.entries<readonly string[]>(CHOICES)) {
+    const word = text(name) || (choices[0] as string);
+    take(name, choices[0], word, !choices.includes(word) && misspelt(name, word, choices));
+  }
+  for (const [name, choices] of Object.entries<readonly string[]>(LISTS)) {
+    const always = values.hints === "always" && values.task === "none";
+    const everything = values.still ? [] : choices;
+    const fallback = name !== "show" ? everything : always ? ["reason", "marks", "arrow"] : [];
+    const words = text(name)
+      .split(/[\s,]+/)
+      .filter((word) => word && word !== "none");
+    const wrong = words.find((word) => !choices.includes(word));
+    const error = wrong !== undefined && misspelt(name, wrong, [...choices, "none"]);
+    take(name, fallback, element.hasAttribute(name) ? words : fallback, error);
+  }
+  for (const [name, [fallback, most]] of Object.entries(NUMBERS)) {
+    const word = text(name) || String(fallback);
+    const valid = /^\d+$/.test(word) && Number(word) <= most;
+    take(
+      name,
+      fallback,
+      Number(word),
+      !valid && say(lang, "option.number", { name, word: word.slice(0, 40), most }),
+    );
+  }
+  if (text("lang") && !findLanguage(text("lang"))) {
+    errors.push(
+      misspelt(
+        "lang",
+        text("lang"),
+        languages().map(({ tag }) => tag),
+      ),
+    );
+  }
+  return { settings: values as Settings, errors };
+}
