@@ -52,7 +52,7 @@ export async function shareLink(page: Page, link: string): Promise<void> {
   }
   const field = html`<label class="field">
     <span>${page.say(outcome)}</span>
-    <input readonly autofocus .value=${link} />
+    <input readonly .value=${link} />
   </label>`;
   showDialog(page, page.say("page.share"), () => field)
     .querySelector("input")

@@ -21,7 +21,7 @@ function share(page: Page): void {
     return;
   }
   const offer = html`<p>${tooLong(page)}</p>
-    <button class="button primary" autofocus @click=${() => save(page)}>${page.say("page.save")}</button>`;
+    <button class="button primary" @click=${() => save(page)}>${page.say("page.save")}</button>`;
   showDialog(page, page.say("page.share"), () => offer);
 }
 

@@ -9,32 +9,23 @@ import { createBoard, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
 
-const TOOLS: Record<Game, [Tool, label: string][]> = {
-  hill: [
-    ["person", "setup.tool.person"],
-    ["king", "setup.tool.king"],
-  ],
-  stones: [
-    ["white", "setup.tool.white"],
-    ["black", "setup.tool.black"],
-    ["insert", "setup.tool.insert"],
-    ["delete", "setup.tool.delete"],
-  ],
+const TOOLS: Record<Game, Tool[]> = {
+  hill: ["person", "king"],
+  stones: ["white", "black", "insert", "delete"],
 };
 
-const WORDS = {
-  hill: {
-    n: "setup.hill.n",
-    k: "setup.hill.k",
-    board: "setup.hill.board",
-    notation: "setup.hill.notation",
-  },
-  stones: {
-    n: "setup.stones.n",
-    k: "setup.stones.k",
-    board: "setup.stones.board",
-    notation: "setup.stones.notation",
-  },
+const TOOL_WORDS: Record<Tool, { name: string; help: string }> = {
+  person: { name: "setup.tool.person", help: "setup.help.person" },
+  king: { name: "setup.tool.king", help: "setup.help.king" },
+  white: { name: "setup.tool.white", help: "setup.help.stone" },
+  black: { name: "setup.tool.black", help: "setup.help.stone" },
+  insert: { name: "setup.tool.insert", help: "setup.help.insert" },
+  delete: { name: "setup.tool.delete", help: "setup.help.delete" },
+};
+
+const WORDS: Record<Game, Record<Field, string>> = {
+  hill: { n: "setup.hill.n", k: "setup.hill.k", notation: "setup.hill.notation" },
+  stones: { n: "setup.stones.n", k: "setup.stones.k", notation: "setup.stones.notation" },
 };
 
 const PREVIEW = { picking: "", controls: "none", panels: "none", bob: "human", hints: "off" };
@@ -58,12 +49,12 @@ class SetUpForm extends PageElement {
     if (this.hasUpdated) return;
     const { game, games, lang } = this.page;
     this.presets = presets(game, lang);
-    this.tool = TOOLS[game][0][0];
+    this.tool = TOOLS[game][0];
     this.board = createBoard(game);
     for (const [name, value] of Object.entries({ ...PREVIEW, lang })) {
       this.board.setAttribute(name, value);
     }
-    this.change({ notation: games.boards[game].position || defaultStart(game) });
+    this.change({ notation: games.boards[game].position });
   }
 
   /** `field` is the one being typed in, which keeps its text and is not scolded halfway. */
@@ -166,17 +157,18 @@ class SetUpForm extends PageElement {
 
   private editor(): TemplateResult {
     const { say, game } = this.page;
-    const tools = TOOLS[game].map(([tool, label]): [Tool, string] => [tool, say(label)]);
+    const tools = TOOLS[game].map((tool): [Tool, string] => [tool, say(TOOL_WORDS[tool].name)]);
     const choose = (tool: Tool) => {
       this.tool = tool;
+      this.requestUpdate();
     };
     const pick = ({ detail }: CustomEvent<{ cell: number }>) =>
       this.change({ edit: { tool: this.tool, cell: detail.cell } });
-    return html`<div class="stack" @game-pick=${pick}>
+    return html`<div class="stack editor" @game-pick=${pick}>
       <div class="field">
         <span>${say("setup.tools")}</span>
         ${segmented("tool", say("setup.tools"), tools, this.tool, choose)}
-        <small>${say(WORDS[game].board)}</small>
+        <small>${say(TOOL_WORDS[this.tool].help)}</small>
       </div>
       ${this.board}
     </div>`;
@@ -186,13 +178,13 @@ class SetUpForm extends PageElement {
     const { say, game } = this.page;
     return html`
       <div class="set-up ${game}">
-        <div class="stack">
-          ${this.starts()}
+        ${this.starts()}
+        ${this.editor()}
+        <div class="stack fields">
           <div class="row">${this.field("n")}${this.field("k")}</div>
           <div>${this.field("notation")}<small>${say(WORDS[game].notation)}</small></div>
           ${this.mover()}
         </div>
-        ${this.editor()}
       </div>
       <div class="dialog-foot">
         ${this.alert ? html`<p class="alert" role="alert">${this.alert}</p>` : null}

@@ -1,7 +1,7 @@
 // What a view of the playground is, and what it is given.
 
 import { LitElement, type TemplateResult } from "lit";
-import type { say } from "../words.ts";
+import type { Say } from "../words.ts";
 import type { Game, Games } from "./games.ts";
 
 /** The page as a view sees it. A view is handed a new one whenever any of this changes. */
@@ -13,7 +13,7 @@ export interface Page {
   readonly fields: URLSearchParams;
   /** The games in progress. */
   readonly games: Games;
-  say(key: string, values?: Parameters<typeof say>[2]): string;
+  readonly say: Say;
   /** Keeps these fields in the address, beside `view` and `game`. */
   remember(fields: Record<string, string>): void;
   /** The address of this view with these fields. */
