@@ -94,7 +94,7 @@ impl Teacher for Hill {
         } else if self.is_lower(index) && previous.is_some_and(follows) {
             message!("hill.reply.follow", mover, other, distance)
         } else {
-            message!("hill.reply.repair", xor = self.xor(), repair = self.repair(step))
+            message!("hill.reply.repair", mover, xor = self.xor(), repair = self.repair(step))
         }
     }
 

@@ -45,8 +45,13 @@ pub fn ruling(lane: &Lane, race: &Race) -> Option<bool> {
         gap => {
             let (duel, mover_first) = arrival(lane, race);
             let first_wins = duel.wins_duel();
-            // With a gap of 2 the one advance arrives, and nobody has time to turn aside.
-            (first_wins || gap == 2 || duel.reserve() <= -2).then_some(first_wins == mover_first)
+            let stones_in_core = match mover_first {
+                true => lane.count(Cell::Own, race.enemy_rear),
+                false => lane.count(Cell::Enemy, u32::MAX) - lane.count(Cell::Enemy, race.rear),
+            };
+            // Turning aside takes a second stone, and a turn before the duel.
+            let forced = stones_in_core == 1 || gap == 2;
+            (first_wins || forced || duel.reserve() <= -2).then_some(first_wins == mover_first)
         }
     })
 }
