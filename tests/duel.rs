@@ -26,9 +26,6 @@ fn with_reserve(core: &str, reserve: i32) -> Box<dyn Game> {
 fn every_class_of_duel_has_one_threshold_and_the_solver_knows_it() {
     let mut thresholds = BTreeMap::new();
     for [white, black] in (1..=5).flat_map(|white| (1..=5).map(move |black| [white, black])) {
-        if white + black > 9 {
-            continue;
-        }
         let mut oracle = Oracle::default();
         each_strip([white - 1, black - 1, 1], &mut |inside| {
             let symbol =
