@@ -1,6 +1,7 @@
 //! A figure as the page's board: real buttons in a CSS grid, with no measured coordinates.
 
 use super::markup::Node;
+use super::slots::SMALL_BOARD;
 use super::{Bits, Bracket, Figure, Layout, Mark, Piece, Slot};
 use crate::{Lang, Message, Move, message};
 
@@ -41,7 +42,9 @@ impl Board<'_> {
         for (index, bracket) in figure.brackets.iter().enumerate() {
             grid.children.push(self.bracket(index, bracket));
         }
-        let mut nodes = vec![Node::new("div", "scroller", 0).child(grid)];
+        let crowded = figure.slots.len() > SMALL_BOARD as usize;
+        let scroller = Node::new("div", "scroller", 0).flag("data-crowded", crowded);
+        let mut nodes = vec![scroller.child(grid)];
         nodes.extend(figure.total.as_ref().map(|total| {
             Node::new("div", "total", 0).child(self.caption(&total.label)).child(bits(total.bits))
         }));

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 const WINDOW: usize = 120;
 /// Boards up to this size never fold.
 pub(super) const SMALL_BOARD: u32 = 24;
-/// Cells left showing at each end of a stretch.
-const MARGIN: u32 = 2;
+/// From here on, the numbers make cells so wide that fewer are shown.
+const HUGE_BOARD: u32 = 10_000;
 const SHORTEST_FOLD: u32 = 4;
 
 #[derive(Clone, Debug)]
@@ -35,9 +35,10 @@ pub fn slots(position: &dyn Picture, view: &View) -> Vec<Stretch> {
     if view.extent.count() <= SMALL_BOARD {
         open.push(view.extent);
     }
+    let margin = if view.extent.last < HUGE_BOARD { 2 } else { 1 };
     let mut slots = Vec::new();
     for stretch in nearby_stretches(position, view) {
-        fold(stretch, &open, &mut slots);
+        fold(stretch, margin, &open, &mut slots);
     }
     let middle = slots.partition_point(|slot| slot.cells.last < view.focus);
     let start = middle.saturating_sub(WINDOW / 2).min(slots.len().saturating_sub(WINDOW));
@@ -71,14 +72,15 @@ fn nearby_stretches(position: &dyn Picture, view: &View) -> VecDeque<Stretch> {
     nearby
 }
 
-fn fold(stretch: Stretch, open: &[Cells], slots: &mut Vec<Stretch>) {
+/// Leaves `margin` cells showing at each end of the stretch.
+fn fold(stretch: Stretch, margin: u32, open: &[Cells], slots: &mut Vec<Stretch>) {
     let Cells { first, last } = stretch.cells;
     let mut cell = first;
     while cell <= last {
         let next_open =
             open.iter().filter(|cells| cells.last >= cell).map(|cells| cells.first).min();
-        let fold_end = next_open.unwrap_or(u32::MAX).min((last + 1).saturating_sub(MARGIN));
-        let folds = cell >= first + MARGIN && fold_end >= cell + SHORTEST_FOLD;
+        let fold_end = next_open.unwrap_or(u32::MAX).min((last + 1).saturating_sub(margin));
+        let folds = cell >= first + margin && fold_end >= cell + SHORTEST_FOLD;
         let cells = Cells { first: cell, last: if folds { fold_end - 1 } else { cell } };
         slots.push(Stretch { cells, ..stretch });
         cell = cells.last + 1;

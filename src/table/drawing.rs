@@ -51,7 +51,8 @@ impl Table {
                 None => figure.explain(position),
             }
             figure.lit = self.pointed_bracket.or_else(|| {
-                let (cell, brackets) = (self.pointed?, &figure.brackets);
+                let (cell, brackets) =
+                    (self.pointed.filter(|_| figure.preview.is_none())?, &figure.brackets);
                 let mut around =
                     (0..brackets.len()).filter(|&index| brackets[index].cells.contains(cell));
                 around.next().filter(|_| around.next().is_none())

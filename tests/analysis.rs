@@ -1,0 +1,102 @@
+//! What `analyse` adds to the games' own theory: exact lengths, and reasons.
+
+mod support;
+
+use hill_and_stones::oracle::Oracle;
+use hill_and_stones::*;
+use support::*;
+
+fn small_positions() -> Vec<Box<dyn Game>> {
+    let mut positions: Vec<Box<dyn Game>> = hills_within(8).map(|hill| hill.boxed()).collect();
+    for counts in (3..=8).flat_map(shares) {
+        each_strip(counts, &mut |cells| positions.push(strip(cells, Player::Bob).boxed()));
+    }
+    positions
+}
+
+/// Written apart from the oracle, which is what `analyse` uses: (whether the mover wins, moves left).
+fn minimax(
+    position: &dyn Game,
+    seen: &mut std::collections::HashMap<String, (bool, u32)>,
+) -> (bool, u32) {
+    if let Some(winner) = position.winner() {
+        return (winner == position.to_move(), 0);
+    }
+    if let Some(&known) = seen.get(&position.to_string()) {
+        return known;
+    }
+    let replies: Vec<_> =
+        position.moves().map(|step| minimax(&*position.after(step), seen)).collect();
+    let fastest_win = replies.iter().filter(|reply| !reply.0).map(|reply| reply.1).min();
+    let slowest_loss = replies.iter().map(|reply| reply.1).max().unwrap();
+    let result = (fastest_win.is_some(), fastest_win.unwrap_or(slowest_loss) + 1);
+    seen.insert(position.to_string(), result);
+    result
+}
+
+#[test]
+fn the_solver_wins_fastest_and_loses_slowest() {
+    let mut seen = Default::default();
+    for position in small_positions() {
+        let analysis = analyse(&*position, Options::default());
+        let (wins, moves) = minimax(&*position, &mut seen);
+        assert_eq!(analysis.winner, Some(position.to_move().when(wins)), "{position}");
+        assert_eq!(analysis.moves_to_end, Some(moves), "{position}");
+        if let Some(best) = analysis.best {
+            assert_eq!(
+                minimax(&*position.after(best), &mut seen),
+                (!wins, moves - 1),
+                "{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_begun_always_fits_its_estimate() {
+    for position in small_positions().iter().filter(|position| position.winner().is_none()) {
+        let meter = Meter::new(position.search_cost(u32::MAX.into()) as u32);
+        let rated = finish(Oracle::default().rate_moves(&mut *position.boxed(), &meter));
+        assert!(rated.is_some(), "{position}");
+    }
+}
+
+#[test]
+fn every_reason_is_fully_worded_in_every_language() {
+    for position in small_positions().iter().step_by(5) {
+        let decision = finish(position.decide(&Meter::new(DEFAULT_BUDGET)));
+        let mut messages = position.reason(&decision).1;
+        for step in position.moves() {
+            messages.extend([position.preview(step), position.pointer(step)]);
+        }
+        messages.extend(decision.best.map(|best| position.reply_reason(&decision, best, None)));
+        for (message, lang) in
+            messages.iter().flat_map(|message| Lang::all().map(move |lang| (message, lang)))
+        {
+            let text = message.text(lang);
+            assert!(!text.contains('{') && !text.contains(message.key()), "{position}: {text}");
+        }
+    }
+}
+
+#[test]
+fn the_hills_reasons_name_the_special_cases() {
+    for (position, words) in [
+        ("3* 5", "Nobody is above the king"),
+        ("4 6 9*", "their heap is the 4 steps"),
+        ("4 6* 9", "their heap is 3, not 4"),
+        ("2 4 6* 9", "1 xor 2 = 3"),
+    ] {
+        let text =
+            analyse(&*GameKind::Hill.parse(position).unwrap(), Options::default()).reason.text;
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn the_default_starts_can_be_won_and_have_exact_lengths() {
+    for game in [GameKind::Hill, GameKind::Stones] {
+        let analysis = analyse(&*game.parse(game.default_start()).unwrap(), Options::default());
+        assert!(analysis.winner == Some(Player::Alice) && analysis.moves_to_end.is_some());
+    }
+}
