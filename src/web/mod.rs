@@ -6,6 +6,8 @@ mod dom;
 #[cfg(feature = "full")]
 mod judge;
 #[cfg(feature = "full")]
+mod puzzle;
+#[cfg(feature = "full")]
 mod setup;
 mod status;
 mod table;
