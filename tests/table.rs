@@ -28,7 +28,7 @@ fn any_cell_of_any_board_can_be_brought_into_a_small_true_window() {
         for cell in [1, n, random.between(1, n), random.between(1, n)] {
             table.look_at(cell, 8);
             let figure = table.figure();
-            assert!(figure.slots.len() <= 120 && shows(&figure, cell));
+            assert!(figure.slots.len() <= 104 && shows(&figure, cell));
             assert!(
                 figure.slots.windows(2).all(|pair| pair[0].cells.last + 1 == pair[1].cells.first)
             );

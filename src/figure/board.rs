@@ -210,7 +210,8 @@ fn bits(bits: Bits) -> Node {
     for ((class, digits), id) in
         ["digits", "marked", "digits"].into_iter().zip(bits.digits()).zip(0..)
     {
-        node.children.push(Node::new("span", class, id).text(digits));
+        node.children
+            .extend((!digits.is_empty()).then(|| Node::new("span", class, id).text(digits)));
     }
     node
 }

@@ -4,7 +4,7 @@ use super::{Cells, Picture, Stretch};
 use std::collections::VecDeque;
 
 /// The most slots in a figure.
-const WINDOW: usize = 120;
+const WINDOW: usize = 104;
 /// Boards up to this size never fold.
 pub(super) const SMALL_BOARD: u32 = 24;
 /// From here on, the numbers make cells so wide that fewer are shown.

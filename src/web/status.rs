@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// The most moves listed at once, around the current one.
-const LISTED_MOVES: usize = 100;
+const LISTED_MOVES: usize = 60;
 /// The most mistakes that a review goes through.
 const REVIEWED_MISTAKES: usize = 100;
 

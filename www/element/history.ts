@@ -9,21 +9,21 @@ export function moveList({ widget, match, status, settings, say }: Scene): Conte
   if (match.exercise !== null || widget.review) return nothing;
   const flagsMistakes =
     match.shows("chart") || (settings.hints !== "off" && status.result !== null);
-  const item = (step: number, label: string | typeof nothing, content: Content): TemplateResult =>
-    html`<li><button type="button" aria-current=${step === status.step ? "step" : nothing} aria-label=${label}
-      @click=${(): void => widget.act(() => match.goTo(step))}>${content}</button></li>`;
-  const entry = ({ step, player, from, to, mistake }: Entry): TemplateResult => {
-    const [values, flagged] = [{ step, player, from, to }, mistake && flagsMistakes];
-    return item(
-      step,
-      flagged ? say("moves.mistake", values) : say("moves.entry", values),
-      html`<small>${step}</small><span class="token" data-player=${player}></span>${say("moves.move", values)}${when(flagged, () => html`<b>?</b>`)}`,
-    );
+  const current = (step: number): unknown => (step === status.step ? "step" : nothing);
+  const goTo = (step: number) => (): void => widget.act(() => match.goTo(step));
+  const end = (step: number, label: string): TemplateResult =>
+    html`<li><button type="button" aria-current=${current(step)} @click=${goTo(step)}>${label}</button></li>`;
+  // The number and the flag are drawn by CSS, which keeps a long list within the budget of nodes.
+  const entry = ({ mistake, ...move }: Entry): TemplateResult => {
+    const flagged = mistake && flagsMistakes;
+    return html`<li><button type="button" data-step=${move.step} ?data-mistake=${flagged}
+      aria-current=${current(move.step)} aria-label=${say(flagged ? "moves.mistake" : "moves.entry", move)}
+      @click=${goTo(move.step)}><span class="token" data-player=${move.player}></span>${say("moves.move", move)}</button></li>`;
   };
   const hidesEnd = (status.moves.at(-1)?.step ?? 0) < status.length;
   return html`<ol class="moves" part="moves" aria-label=${say("moves.title")}>
-    ${item(0, nothing, say("moves.start"))}${status.moves.map(entry)}
-    ${when(hidesEnd, () => item(status.length, nothing, say("moves.end", { step: status.length })))}
+    ${end(0, say("moves.start"))}${status.moves.map(entry)}
+    ${when(hidesEnd, () => end(status.length, say("moves.end", { step: status.length })))}
   </ol>`;
 }
 

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { analyse } from "../../lib/index.js";
+
+test("an analysis has the documented fields", async () => {
+  const { reason, ...rest } = await analyse("hill", "1, 2*, 5");
+  const best = { from: 5, to: 3 };
+  assert.deepEqual(rest, {
+    position: "1 2* 5",
+    toMove: "Alice",
+    winner: "Alice",
+    best,
+    optimal: true,
+    winningMoves: [best],
+    winningMovesComplete: true,
+    movesToEnd: 3,
+  });
+  assert.deepEqual(
+    { ...reason, text: "" },
+    { kind: "nim", text: "", heaps: [0, 2], xor: 2, bit: 2 },
+  );
+});
+
+test("the options choose the language and cut the list", async () => {
+  const analysis = await analyse("stones", "W{50}.B{50}", { lang: "zh-CN", maxMoves: 3 });
+  assert.match(analysis.reason.text, /决斗/);
+  assert.deepEqual([analysis.winningMoves.length, analysis.winningMovesComplete], [3, false]);
+});
+
+test("bad input rejects with a code", async () => {
+  await assert.rejects(analyse("chess", "1*"), { code: "option.game" });
+  await assert.rejects(analyse("hill", 5), { code: "option.text" });
+  await assert.rejects(analyse("hill", "1*", { budget: -1 }), { code: "option.count" });
+  await assert.rejects(analyse("stones", "W.{99999999}B"), {
+    code: "limit.strip",
+    message: /10,000,000/,
+  });
+});
+
+test("a signal stops a long analysis", async () => {
+  const controller = new AbortController();
+  const analysis = analyse("stones", "W{4000000}...B{4000000}", { signal: controller.signal });
+  setTimeout(() => controller.abort(), 5);
+  await assert.rejects(analysis, { name: "AbortError" });
+});
