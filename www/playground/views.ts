@@ -1,5 +1,8 @@
+import { learnView } from "./learn.ts";
+import { openingsView } from "./openings.ts";
 import { playView } from "./play.ts";
+import { puzzlesView } from "./puzzles.ts";
 import type { View } from "./view.ts";
 
 /** In the header's order. */
-export const VIEWS: View[] = [playView];
+export const VIEWS: View[] = [playView, learnView, puzzlesView, openingsView];

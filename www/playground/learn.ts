@@ -1,0 +1,72 @@
+// The Learn view: a course for each game, one step at a time.
+
+import "./styles/lessons.css";
+import "./lessons/step.ts";
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { choice } from "./games.ts";
+import { COURSES, isDone, markDone, type Step } from "./lessons/course.ts";
+import { messageOf, PageElement, type View } from "./view.ts";
+
+class LearnView extends PageElement {
+  private step?: Step;
+
+  /** The step that the link names, else the one on show, else the first still to do. */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("page")) return;
+    const { game, fields, lang, say } = this.page;
+    const steps = COURSES[game];
+    if (!steps.some((step) => step === this.step)) {
+      this.step = steps.find((step) => !isDone(game, step)) ?? steps[0];
+    }
+    try {
+      choice(fields, "v", ["1"], lang);
+      const ids = steps.map(({ id }) => id);
+      const id = choice(fields, "step", ids, lang);
+      if (id) this.step = steps[ids.indexOf(id)];
+      else this.page.remember({ v: "1", step: (this.step as Step).id });
+    } catch (error) {
+      this.page.alert(say("page.link.broken", { cause: messageOf(error) }));
+    }
+  }
+
+  private async open({ id }: Step, event: MouseEvent): Promise<void> {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    this.page.go(`view=learn&game=${this.page.game}&v=1&step=${id}`);
+    await new Promise(requestAnimationFrame);
+    this.querySelector("h2")?.focus({ preventScroll: true });
+    this.querySelector("nav")?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override render(): TemplateResult {
+    const { page } = this;
+    const { game, say } = page;
+    const [steps, current] = [COURSES[game], this.step as Step];
+    const link = (step: Step, index: number) => {
+      const done = isDone(game, step);
+      const values = { number: index + 1, title: say(step.words.title) };
+      const label = say(done ? "lesson.step.done" : "lesson.step", values);
+      return html`<a href=${page.link({ v: "1", step: step.id })} title=${label} aria-label=${label}
+        aria-current=${step === current ? "step" : "false"} ?data-done=${done}
+        @click=${(event: MouseEvent) => this.open(step, event)}>${index + 1}</a>`;
+    };
+    const next = steps[steps.indexOf(current) + 1];
+    const onward = next
+      ? html`<button class="button primary" @click=${(event: MouseEvent) => this.open(next, event)}>${say("lesson.next")}</button>`
+      : html`<button class="button primary" @click=${() => page.go(`view=puzzles&game=${game}`)}>${say("lesson.to-puzzles")}</button>`;
+    const solved = () => {
+      markDone(game, current);
+      this.requestUpdate();
+    };
+    return html`<nav aria-label=${say("lesson.steps")}>${steps.map(link)}</nav>
+      ${keyed(current, html`<lesson-step class=${game} .page=${page} .step=${current} .onward=${onward} @step-solved=${solved}></lesson-step>`)}`;
+  }
+}
+customElements.define("learn-view", LearnView);
+
+export const learnView: View = {
+  name: "learn",
+  label: "page.view.learn",
+  render: (page) => html`<learn-view .page=${page}></learn-view>`,
+};
