@@ -1,0 +1,417 @@
+//! Each numbered statement of the proofs in docs/theory.md, on every small strip.
+//! The terms are built here from their definitions, so that nothing rests on the solver.
+
+mod support;
+
+use hill_and_stones::Player;
+use hill_and_stones::oracle::Oracle;
+use std::cmp::Ordering;
+use std::collections::HashSet;
+use std::ops::{Range, RangeInclusive};
+use std::sync::LazyLock;
+use support::*;
+
+type Cell = Option<Player>;
+const W: Cell = Some(Player::Alice);
+const B: Cell = Some(Player::Bob);
+
+/// A strip with White to move.
+#[derive(Clone, PartialEq)]
+struct Board(Vec<Cell>);
+
+impl std::fmt::Debug for Board {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}", strip(&self.0, Player::Alice))
+    }
+}
+
+struct Step {
+    from: usize,
+    to: usize,
+    advance: bool,
+    harass: bool,
+    after: Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Wide,
+    Centre,
+    LeftB,
+    LeftW,
+    RightW,
+    RightB,
+}
+
+impl Board {
+    fn all(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.0.len()).filter(move |&index| self.0[index] == cell)
+    }
+
+    fn count(&self, cell: Cell, range: Range<usize>) -> i32 {
+        self.0[range].iter().filter(|&&other| other == cell).count() as i32
+    }
+
+    fn count_after(&self, cell: Cell, index: usize) -> i32 {
+        self.count(cell, index + 1..self.0.len())
+    }
+
+    fn mirror(&self) -> Board {
+        let swapped = |cell: &Cell| cell.and(if *cell == W { B } else { W });
+        Board(self.0.iter().rev().map(swapped).collect())
+    }
+
+    fn first_w(&self) -> usize {
+        self.all(W).next().unwrap()
+    }
+
+    fn last_b(&self) -> usize {
+        self.all(B).next_back().unwrap()
+    }
+
+    fn core(&self) -> (usize, &[Cell]) {
+        (self.first_w(), &self.0[self.first_w()..=self.last_b()])
+    }
+
+    fn m(&self) -> i32 {
+        self.all(None).count() as i32
+    }
+
+    fn h(&self) -> i32 {
+        self.m() / 2
+    }
+
+    fn l(&self) -> i32 {
+        self.count(None, 0..self.first_w())
+    }
+
+    fn r(&self) -> i32 {
+        self.count_after(None, self.last_b())
+    }
+
+    fn d(&self) -> i32 {
+        self.l() - self.r()
+    }
+
+    fn g(&self) -> i32 {
+        self.m() - self.l() - self.r()
+    }
+
+    fn contact(&self) -> bool {
+        self.first_w() < self.last_b()
+    }
+
+    /// D and g, if the position is critical.
+    fn critical(&self) -> Option<(i32, i32)> {
+        is_critical(&self.0).then(|| (self.d(), self.g()))
+    }
+
+    fn steps(&self) -> impl Iterator<Item = Step> {
+        self.all(W).filter_map(|from| {
+            let to = self.all(None).find(|&to| to > from)?;
+            let mut after = self.clone();
+            after.0.swap(from, to);
+            let harass = (from..to).contains(&self.last_b());
+            Some(Step { from, to, advance: from == self.first_w(), harass, after })
+        })
+    }
+
+    fn inner_steps(&self) -> impl Iterator<Item = Step> {
+        self.steps().filter(|step| step.to == self.hole() && step.from < self.last_b())
+    }
+
+    fn hole(&self) -> usize {
+        self.all(None).nth(self.h() as usize).unwrap()
+    }
+
+    fn cut(&self) -> usize {
+        self.h() as usize + self.all(B).count()
+    }
+
+    fn x(&self) -> i32 {
+        self.count(W, 0..self.cut())
+    }
+
+    fn y(&self) -> i32 {
+        self.count_after(B, self.cut())
+    }
+
+    fn is_showdown(&self) -> bool {
+        is_critical(&self.0) && self.g() <= 1 && self.x() >= 1 && self.y() >= 1
+    }
+
+    fn reserve(&self) -> i32 {
+        let total = |board: &Board| -> i32 {
+            let ahead = |stone| board.count_after(B, stone) + board.count_after(None, stone);
+            board.all(W).map(|stone| ahead(stone).min(board.h())).sum()
+        };
+        total(self) - total(&self.mirror())
+    }
+
+    fn arrival(&self) -> Board {
+        let left_half = |mut board: Board| {
+            let free: Vec<usize> = (0..board.hole()).filter(|&index| board.0[index] != B).collect();
+            for (rank, index) in (0..).zip(free) {
+                board.0[index] = W.filter(|_| rank >= self.h());
+            }
+            board.mirror()
+        };
+        left_half(left_half(self.clone()))
+    }
+
+    fn conversions(&self) -> impl Iterator<Item = Board> {
+        self.all(W).filter(|stone| (self.hole()..self.last_b()).contains(stone)).map(|stone| {
+            let mut after = self.clone();
+            (after.0[stone], after.0[self.last_b()]) = (B, W);
+            after
+        })
+    }
+
+    fn kind(&self) -> Kind {
+        match (self.x(), self.y(), self.hole().cmp(&self.cut()), self.0[self.cut()]) {
+            (2.., 2.., ..) => Kind::Wide,
+            (1, 1, Ordering::Equal, None) => Kind::Centre,
+            (1, 1, Ordering::Less, B) => Kind::LeftB,
+            (1, 2, Ordering::Less, W) => Kind::LeftW,
+            (1, 1, Ordering::Greater, W) => Kind::RightW,
+            (2, 1, Ordering::Greater, B) => Kind::RightB,
+            _ => panic!("{self:?} is of no kind"),
+        }
+    }
+
+    /// T and T'.
+    fn thresholds(&self) -> [i32; 2] {
+        let cut = self.cut();
+        let n = self.count(B, cut - 1..cut + 2);
+        let (a, b) = (i32::from(self.0[cut - 1] == B), i32::from(self.0[cut + 1] == W));
+        let e = i32::from(self.hole().abs_diff(cut) <= 1);
+        match self.kind() {
+            Kind::Wide => [n - 1, n - 1 + e],
+            Kind::Centre => [1 - a + b, b - a],
+            Kind::LeftB => [1 + b, 1 + b - e],
+            Kind::LeftW => [1 - b, 1 - b - e],
+            Kind::RightW => [e - a, -a],
+            Kind::RightB => [e + a, a],
+        }
+    }
+
+    /// S - T and S - T' on arrival.
+    fn margins(&self) -> [i32; 2] {
+        self.arrival().thresholds().map(|threshold| self.reserve() - threshold)
+    }
+
+    /// The margin of the side that would move first on arrival, and whether that is the mover.
+    fn march(&self) -> (i32, bool) {
+        let first = if self.d() == 0 { self } else { &self.mirror() };
+        (first.margins()[0], self.d() == 0)
+    }
+}
+
+/// Every strip of up to twelve cells, and whether White wins it by plain search.
+static SOLVED: LazyLock<Vec<(Board, bool)>> = LazyLock::new(|| {
+    let mut solved = Vec::new();
+    for counts in (2..=12).flat_map(shares) {
+        let mut oracle = Oracle::default();
+        each_strip(counts, &mut |cells| {
+            let winner = outcome(&mut oracle, &strip(cells, Player::Alice)).winner;
+            solved.push((Board(cells.to_vec()), winner == Player::Alice));
+        });
+    }
+    solved
+});
+
+/// The strips that pass a test, which some must.
+fn boards(test: impl Fn(&Board) -> bool) -> Vec<(&'static Board, bool)> {
+    let all = SOLVED.iter().map(|(board, wins)| (board, *wins));
+    let found: Vec<_> = all.filter(|(board, _)| test(board)).collect();
+    assert!(found.len() > 100);
+    found
+}
+
+/// Critical strips with three or more empty cells, and g in this range.
+fn critical(gaps: RangeInclusive<i32>) -> Vec<(&'static Board, bool)> {
+    boards(|board| board.h() >= 1 && board.critical().is_some_and(|(_, g)| gaps.contains(&g)))
+}
+
+const ANY: i32 = i32::MAX;
+
+#[test]
+fn lemma_1_only_advances_and_harasses_change_the_race() {
+    for (board, _) in boards(|_| true) {
+        for Step { advance, harass, after, .. } in board.steps() {
+            assert_eq!(after.l(), board.l() + i32::from(advance), "{board:?}");
+            assert_eq!(after.r(), board.r() - i32::from(harass), "{board:?}");
+            assert!(!(advance && harass) || board.contact() && board.g() == 0, "{board:?}");
+            assert!(board.contact() || !after.contact(), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn theorem_2_the_lead_decides_unless_critical() {
+    for (board, wins) in boards(|board| board.critical().is_none()) {
+        assert_eq!(wins, board.d() >= 0, "{board:?}");
+    }
+}
+
+#[test]
+fn lemma_3_where_moves_from_a_critical_position_lead() {
+    for (board, _) in boards(|board| board.critical().is_some()) {
+        for step in board.steps() {
+            let (next, g) = (step.after.mirror(), board.g());
+            let expected = match (board.d(), g, step.advance, step.harass) {
+                (0, _, false, false) => Ok((0, g)),
+                (_, _, false, false) => Err(Player::Bob),
+                (_, 0, true, _) if next.contact() => Ok((-1, 0)),
+                (_, 0, true, _) => Err(Player::Alice),
+                (d, _, true, _) => Ok((-1 - d, g - 1)),
+                (d, _, false, true) => Ok((-1 - d, g + 1)),
+            };
+            let by_race = if next.d() >= 0 { Player::Bob } else { Player::Alice };
+            assert_eq!(next.critical().ok_or(by_race), expected, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn lemma_4_the_stones_that_must_cross_the_cut() {
+    let won_by_advance = |board: &Board| {
+        let next = board.steps().next().unwrap().after.mirror();
+        board.critical() == Some((-1, 0)) && !next.contact() && next.d() < 0
+    };
+    for (board, _) in boards(|board| board.critical().is_some_and(|(_, g)| g <= 1)) {
+        let (x, y, cut) = (board.x(), board.y(), board.cut());
+        assert!(x >= 1, "{board:?}");
+        let (black_cut, hole_left) = (board.0[cut] == B, board.hole() < cut);
+        assert_eq!(y + i32::from(black_cut), x + i32::from(hole_left), "{board:?}");
+        if y == 0 {
+            assert!(won_by_advance(board), "{board:?}");
+            continue;
+        }
+        for Step { after, .. } in board.inner_steps() {
+            let next = after.mirror();
+            assert!(if after.x() == 0 { won_by_advance(&next) } else { next.is_showdown() });
+        }
+    }
+}
+
+#[test]
+fn theorem_5_the_cut_decides_with_one_empty_cell() {
+    for (board, wins) in boards(|board| board.m() == 1 && board.is_showdown()) {
+        let cut = board.0[board.cut()];
+        assert_eq!(wins, cut == W || cut.is_none() && board.x() >= 2, "{board:?}");
+    }
+}
+
+#[test]
+fn lemma_6_no_move_raises_the_reserve() {
+    for (board, _) in critical(0..=ANY) {
+        for step in board.steps() {
+            let cost = board.reserve() - step.after.reserve();
+            let is_beyond = board.r() <= board.h() && step.to > board.last_b();
+            assert!(cost >= i32::from(is_beyond), "{board:?}");
+            assert!(cost == 0 || step.to > board.hole(), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn only_empty_cells_count_in_the_reserve_of_a_duel_or_clinch() {
+    let total = |board: &Board| -> i32 {
+        board.all(W).map(|stone| board.count_after(None, stone).min(board.h())).sum()
+    };
+    for (board, _) in critical(0..=1) {
+        assert_eq!(board.reserve(), total(board) - total(&board.mirror()), "{board:?}");
+    }
+}
+
+#[test]
+fn lemma_7_what_moves_do_to_the_arrival() {
+    for (board, _) in critical(1..=ANY) {
+        let arrival = board.arrival();
+        assert_eq!((arrival.critical(), arrival.reserve()), (Some((0, 1)), board.reserve()));
+        assert!(board.g() > 1 || arrival == *board, "{board:?}");
+        for step in board.steps() {
+            if step.advance && board.g() >= 2 {
+                assert_eq!(step.after.arrival(), arrival, "{board:?}");
+            } else if step.to > board.last_b() {
+                let new = step.after.arrival();
+                let converted = arrival.conversions().any(|other| other.core() == new.core());
+                assert!(new.core() == arrival.core() || step.harass && converted, "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn showdowns_are_of_six_kinds_whose_thresholds_mirror() {
+    let mut kinds = HashSet::new();
+    for (board, _) in boards(|board| board.h() >= 1 && board.is_showdown()) {
+        let [white, black] = board.thresholds();
+        assert!(board.first_w() < board.cut() && board.cut() < board.last_b(), "{board:?}");
+        assert_eq!(board.mirror().thresholds(), [1 - black, 1 - white], "{board:?}");
+        assert!(black >= white - 1 && white.min(black) >= -1 && white.max(black) <= 2, "{board:?}");
+        kinds.insert(board.kind());
+    }
+    assert_eq!(kinds.len(), 6);
+}
+
+#[test]
+fn lemma_8_the_best_inner_move_keeps_the_threshold() {
+    for (board, _) in boards(|board| board.h() >= 1 && board.is_showdown()) {
+        let showdowns = board.inner_steps().filter(|step| step.after.x() >= 1);
+        let best = showdowns.map(|step| step.after.thresholds()[1]).min();
+        let expected = (board.kind() != Kind::Centre).then(|| board.thresholds()[0]);
+        assert_eq!(best, expected, "{board:?}");
+    }
+}
+
+#[test]
+fn lemma_9_a_harass_never_improves_the_arrival() {
+    for (board, _) in critical(1..=1) {
+        for converted in board.conversions() {
+            let (old, new) = (board.thresholds(), converted.thresholds());
+            assert!(new[0] >= old[0] - 1 && new[1] >= old[1] - 1, "{board:?}");
+        }
+    }
+    for (board, _) in critical(1..=ANY) {
+        for step in board.steps().filter(|step| step.harass) {
+            let (old, new) = (board.margins(), step.after.margins());
+            assert!(new[0] <= old[0] && new[1] <= old[1], "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn theorem_10_the_threshold_decides_a_showdown() {
+    for (board, wins) in boards(|board| board.h() >= 1 && board.is_showdown()) {
+        assert_eq!(wins, board.reserve() >= board.thresholds()[0], "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_10_whoever_arrives_first_in_a_won_duel_wins() {
+    for (board, wins) in critical(2..=ANY) {
+        let (margin, mover_first) = board.march();
+        assert!(margin < 0 || wins == mover_first, "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_11_a_reserve_of_two_wins() {
+    for (board, wins) in critical(1..=ANY) {
+        assert!(board.reserve().abs() < 2 || wins == (board.reserve() > 0), "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_12_marching_decides_when_nobody_can_turn_aside() {
+    for (board, wins) in critical(2..=ANY) {
+        let (margin, mover_first) = board.march();
+        let first = if mover_first { W } else { B };
+        let alone = board.core().1.iter().filter(|&&cell| cell == first).count() == 1;
+        if board.g() == 2 || alone {
+            assert_eq!(wins, (margin >= 0) == mover_first, "{board:?}");
+        }
+    }
+}
