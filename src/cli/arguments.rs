@@ -3,7 +3,13 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use hill_and_stones::{GameKind, Lang, Message, Options, message};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+const TIMEOUT_SECONDS: u64 = 3;
+const LONGEST_TIMEOUT_SECONDS: u32 = 3600;
+const SEED: u64 = 1;
 
 /// The language asked for. The help needs it before clap runs, which then refuses a wrong one.
 pub fn lang() -> Lang {
@@ -42,6 +48,25 @@ pub fn command(lang: Lang) -> Command {
             option("max-moves", "N", message!("cli.max-moves", max_moves))
                 .value_parser(value_parser!(usize)),
         );
+    let seconds = move |word: &str| {
+        let most = LONGEST_TIMEOUT_SECONDS;
+        let seconds =
+            word.parse().ok().filter(|&seconds| 0.0 < seconds && seconds <= f64::from(most));
+        seconds.map(Duration::from_secs_f64).ok_or(message!("cli.bad-timeout", most).text(lang))
+    };
+    let program = Arg::new("CMD").required(true).last(true).num_args(1..);
+    let check = Command::new("check")
+        .about(say(message!("cli.check")))
+        .after_help(say(message!("cli.check-examples")))
+        .arg(&game)
+        .arg(program.value_parser(value_parser!(OsString)).help(say(message!("cli.program"))))
+        .arg(
+            option("timeout", "SECONDS", message!("cli.timeout", seconds = TIMEOUT_SECONDS))
+                .value_parser(seconds),
+        )
+        .arg(
+            option("seed", "N", message!("cli.seed", seed = SEED)).value_parser(value_parser!(u64)),
+        );
 
     let langs = PossibleValuesParser::new(Lang::all().map(Lang::tag));
     Command::new("hill-and-stones")
@@ -51,7 +76,7 @@ pub fn command(lang: Lang) -> Command {
         .arg(option("lang", "LANG", message!("cli.lang")).value_parser(langs).global(true))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands([judge, analyse])
+        .subcommands([judge, analyse, check])
 }
 
 pub fn game(matches: &ArgMatches) -> GameKind {
@@ -61,6 +86,18 @@ pub fn game(matches: &ArgMatches) -> GameKind {
 /// `None` for standard input.
 pub fn file(matches: &ArgMatches) -> Option<&Path> {
     matches.get_one::<PathBuf>("FILE").map(PathBuf::as_path).filter(|path| *path != Path::new("-"))
+}
+
+pub fn program(matches: &ArgMatches) -> Vec<OsString> {
+    matches.get_many("CMD").expect("clap requires the program").cloned().collect()
+}
+
+pub fn timeout(matches: &ArgMatches) -> Duration {
+    *matches.get_one("timeout").unwrap_or(&Duration::from_secs(TIMEOUT_SECONDS))
+}
+
+pub fn seed(matches: &ArgMatches) -> u64 {
+    *matches.get_one("seed").unwrap_or(&SEED)
 }
 
 pub fn options(matches: &ArgMatches, lang: Lang) -> Options {

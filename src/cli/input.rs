@@ -16,7 +16,7 @@ pub fn read(
 ) -> Result<(), Failure> {
     let unreadable = |error: io::Error| {
         let file = file.unwrap_or(Path::new("-")).display().to_string();
-        Failure::Unreadable(message!("cli.cannot-read", file, cause = error.to_string()))
+        Failure::Unusable(message!("cli.cannot-read", file, cause = error.to_string()))
     };
     let mut source: Box<dyn Read> = match file {
         Some(path) => Box::new(File::open(path).map_err(unreadable)?),

@@ -2,8 +2,11 @@
 
 mod analyse;
 mod arguments;
+mod check;
+mod fault;
 mod input;
 mod judge;
+mod program;
 
 use hill_and_stones::judge::InputError;
 use hill_and_stones::{Lang, Message, message};
@@ -15,8 +18,8 @@ const BAD_INPUT: u8 = 2;
 /// Why a command stopped early.
 enum Failure {
     Input(InputError),
-    /// The input could not be read at all.
-    Unreadable(Message),
+    /// The file cannot be read, or the program cannot be started.
+    Unusable(Message),
     Output(io::Error),
 }
 
@@ -31,6 +34,7 @@ fn main() -> ExitCode {
     let outcome = match arguments::command(lang).get_matches().subcommand() {
         Some(("judge", matches)) => judge::run(matches, lang),
         Some(("analyse", matches)) => analyse::run(matches, lang),
+        Some(("check", matches)) => check::run(matches, lang),
         _ => unreachable!("clap requires one of the commands"),
     };
     outcome.unwrap_or_else(|failure| report(failure, lang))
@@ -45,7 +49,7 @@ fn report(failure: Failure, lang: Lang) -> ExitCode {
         Failure::Output(error) => {
             tell(&message!("cli.cannot-write", cause = error.to_string()).text(lang))
         }
-        Failure::Unreadable(message) => tell(&message.text(lang)),
+        Failure::Unusable(message) => tell(&message.text(lang)),
         Failure::Input(error) => {
             tell(&error.text(lang));
             if let Some(input) = error.suggestion() {

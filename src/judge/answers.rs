@@ -15,9 +15,10 @@ const LABEL_START: &[u8] = b"Case ";
 const LABEL_END: &[u8] = b": ";
 
 impl Answers {
-    pub fn new() -> Answers {
+    /// `number` is that of the first case.
+    pub fn starting_at(number: usize) -> Answers {
         let mut answers = Answers { text: Vec::new(), label: [0; 32], label_length: 0 };
-        answers.set_label_to_power_of_ten(0);
+        answers.set_label(number.to_string().as_bytes());
         answers
     }
 
@@ -71,7 +72,11 @@ impl Answers {
 
     #[cold]
     fn set_label_to_power_of_ten(&mut self, zeros: usize) {
-        let label = [LABEL_START, b"1", &vec![b'0'; zeros], LABEL_END].concat();
+        self.set_label(&[b"1".as_slice(), &vec![b'0'; zeros]].concat());
+    }
+
+    fn set_label(&mut self, digits: &[u8]) {
+        let label = [LABEL_START, digits, LABEL_END].concat();
         self.label[..label.len()].copy_from_slice(&label);
         self.label_length = label.len();
     }

@@ -3,8 +3,8 @@
 use super::InputError;
 use super::scanner::{Number, Token};
 use crate::hill::{Hill, MAX_CELL, MAX_PEOPLE};
-use crate::stones::{MAX_CELLS, Strip};
-use crate::{Error, Game, GameKind, Player, message};
+use crate::stones::{MAX_CELLS, Strip, opening_winner};
+use crate::{Error, Game, GameKind, Message, Player, message};
 use std::fmt;
 
 /// One case of a judge's input. It prints as the judge would write it.
@@ -16,12 +16,30 @@ pub enum Case<'a> {
     Stones { n: u32, k: u32 },
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
     /// The start that the case describes, which prints in notation. A case that was read has one.
     pub fn position(self) -> Result<Box<dyn Game>, Error> {
         Ok(match self {
             Case::Hill { cells, king } => Box::new(Hill::new(cells.to_vec(), king, Player::Alice)?),
             Case::Stones { n, k } => Box::new(Strip::opening(n, k)?),
+        })
+    }
+
+    /// Orders cases by how much there is to take in.
+    pub(super) fn size(self) -> (u32, u32, &'a [u32], usize) {
+        match self {
+            Case::Hill { cells, king } => (cells.len() as u32, cells[cells.len() - 1], cells, king),
+            Case::Stones { n, k } => (n, k, &[], 0),
+        }
+    }
+
+    /// Why the answer names the stone that it does.
+    #[doc(hidden)]
+    pub fn remark(self) -> Option<Message> {
+        let Case::Stones { n, k } = self else { return None };
+        Some(match opening_winner(n, k)? {
+            1 => message!("judge.first-stone"),
+            stone => message!("judge.any-stone", stone),
         })
     }
 }

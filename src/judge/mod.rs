@@ -13,17 +13,31 @@
 //!
 //! Text becomes numbers in `scanner`, numbers become a [`Case`] in `case`, and cases become output
 //! in `answers`. The [`Reader`] joins the first two steps, and the [`Judge`] all three.
+//!
+//! To test a contestant's program, `suite` makes cases, `compare` examines its output, and `shrink`
+//! cuts a failing input down.
 
 mod answers;
 mod aside;
 mod case;
+mod compare;
 mod glue;
+mod list;
 mod opening;
 mod reader;
 mod scanner;
+mod shrink;
+#[doc(hidden)]
+pub mod suite;
 
 pub use case::Case;
 pub use reader::Reader;
+#[doc(hidden)]
+pub use {
+    compare::{Comparison, WrongAnswer},
+    list::Cases,
+    shrink::shrink,
+};
 
 use crate::{Error, GameKind, Lang, Message, message};
 use answers::Answers;
@@ -37,7 +51,7 @@ pub struct Judge {
 
 impl Judge {
     pub fn new(game: GameKind) -> Judge {
-        Judge { reader: Reader::new(game), answers: Answers::new() }
+        Judge { reader: Reader::new(game), answers: Answers::starting_at(1) }
     }
 
     /// Reads the next piece of the input, which may end anywhere.

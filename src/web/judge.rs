@@ -1,6 +1,6 @@
 //! The judge, for JavaScript.
 
-use super::js_error;
+use super::{js_error, language, throwing};
 use crate::judge::{self, InputError};
 use crate::{GameKind, Lang};
 use js_sys::Reflect;
@@ -17,8 +17,8 @@ pub struct Judge {
 impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, lang: &str) -> Result<Judge, js_sys::Error> {
-        let lang = Lang::find(lang).unwrap_or_default();
-        let game: GameKind = game.parse().map_err(|error| js_error(&error, lang))?;
+        let lang = language(lang);
+        let game: GameKind = throwing(lang, || game.parse())?;
         Ok(Judge { judge: judge::Judge::new(game), lang })
     }
 
@@ -44,7 +44,7 @@ impl Judge {
     }
 }
 
-fn located(error: &InputError, lang: Lang) -> js_sys::Error {
+pub fn located(error: &InputError, lang: Lang) -> js_sys::Error {
     let thrown = js_error(error.cause(), lang);
     thrown.set_message(&error.text(lang));
     // Setting a property of a fresh Error cannot fail.

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "full")]
 mod analysis;
+#[cfg(feature = "full")]
+mod cases;
 mod dom;
 #[cfg(feature = "full")]
 mod judge;

@@ -1,0 +1,97 @@
+//! A run that went wrong, and what to tell the contestant about it.
+
+use crate::program::{Ending, Program, Run};
+use hill_and_stones::judge::{Case, Cases, Comparison, WrongAnswer};
+use hill_and_stones::{Lang, Message, Options, Session, analyse, message};
+use std::{io, time::Duration};
+
+/// A longer link is harder to copy than the input.
+const LONGEST_LINK: usize = 200;
+
+pub struct Fault {
+    pub cases: Cases,
+    run: Run,
+    comparison: Comparison,
+    timeout: Duration,
+}
+
+impl Fault {
+    pub fn find(program: &Program, cases: &Cases) -> io::Result<Option<Fault>> {
+        let run = program.run(&cases.to_string())?;
+        let (comparison, is_clean) = match run.ending {
+            Ending::Exited(status) => (Comparison::new(cases, &run.output), status.success()),
+            Ending::TimedOut | Ending::Flooded => (Comparison::default(), false),
+        };
+        let is_fault = !is_clean || !comparison.is_match();
+        Ok(is_fault.then(|| Fault {
+            cases: cases.clone(),
+            run,
+            comparison,
+            timeout: program.timeout,
+        }))
+    }
+
+    /// A slow program, or a slip such as a missing line break, also takes several cases to show.
+    pub fn suggests_stale_state(&self) -> bool {
+        self.is_crash() || self.wrong_answer().is_some()
+    }
+
+    fn wrong_answer(&self) -> Option<&WrongAnswer> {
+        self.comparison.wrong.first()
+    }
+
+    fn is_crash(&self) -> bool {
+        matches!(self.run.ending, Ending::Exited(status) if !status.success())
+    }
+
+    /// Paragraphs: what happened, the remark, why the judge is right, and how to play it out.
+    pub fn report(&self, remark: Option<Message>, lang: Lang) -> Vec<String> {
+        let mut paragraphs = vec![self.symptoms()];
+        paragraphs.extend(remark.map(|remark| vec![remark]));
+        if let Some(wrong) = self.wrong_answer() {
+            paragraphs.extend(explanation(self.cases.at(wrong.index), lang));
+        }
+        let lines = |lines: Vec<Message>| Vec::from_iter(lines.iter().map(|line| line.text(lang)));
+        paragraphs.into_iter().map(|paragraph| lines(paragraph).join("\n")).collect()
+    }
+
+    fn symptoms(&self) -> Vec<Message> {
+        let mut lines = match self.run.ending {
+            Ending::Exited(status) if status.success() => self.comparison.slips().collect(),
+            Ending::Exited(status) => vec![message!("check.crashed", status = status.to_string())],
+            Ending::TimedOut => {
+                vec![message!("check.timed-out", seconds = self.timeout.as_secs_f64().to_string())]
+            }
+            Ending::Flooded => vec![message!("check.flooded")],
+        };
+        let wrong = self.wrong_answer();
+        let index = wrong.map_or(self.cases.len() - 1, |wrong| wrong.index);
+        lines.extend(wrong.map(|_| message!("check.wrong", number = index + 1)));
+        lines.push(message!("check.expected", answer = self.cases.answer(index)));
+        let printed = self.run.output.lines().nth(index).map(printable);
+        lines.push(match wrong.map(|wrong| wrong.actual.clone()).or(printed) {
+            Some(answer) => message!("check.actual", answer),
+            None => message!("check.actual-nothing"),
+        });
+        let errors = self.run.errors.trim();
+        if self.is_crash() && !errors.is_empty() {
+            let text = Vec::from_iter(errors.lines().map(printable)).join("\n");
+            lines.push(message!("check.errors", text));
+        }
+        lines
+    }
+}
+
+fn explanation(case: Case, lang: Lang) -> [Vec<Message>; 2] {
+    let position = case.position().expect("every test case is a legal start");
+    let reason = analyse(&*position, Options { lang, max_moves: 0, ..Options::default() }).reason;
+    let why = [message!("check.why", reason = reason.text)].into_iter().chain(case.remark());
+    let link = Session::new(position).record(LONGEST_LINK);
+    let link = link.map(|link| message!("check.play-link", link));
+    [why.collect(), [message!("check.play")].into_iter().chain(link).collect()]
+}
+
+/// The start of a line, with nothing in it that a terminal would obey.
+fn printable(line: &str) -> String {
+    line.chars().take(200).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+}
