@@ -45,6 +45,8 @@ impl Comparison {
             found += names.len();
         }
         if found != cases.len() {
+            // Lines out of step make these slips too.
+            comparison.slips.retain(|(slip, _)| slip.key() != "check.slip.label");
             let count = cases.len();
             let slip = match found {
                 0 => message!("check.slip.no-answers"),

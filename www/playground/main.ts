@@ -2,6 +2,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
 import "./styles/play.css";
+import "./styles/judge.css";
 import "../elements.ts";
 import { html, render } from "lit";
 import startFailure from "#start-failure";

@@ -1,3 +1,4 @@
+import { judgeView } from "./judge/view.ts";
 import { learnView } from "./learn.ts";
 import { openingsView } from "./openings.ts";
 import { playView } from "./play.ts";
@@ -5,4 +6,4 @@ import { puzzlesView } from "./puzzles.ts";
 import type { View } from "./view.ts";
 
 /** In the header's order. */
-export const VIEWS: View[] = [playView, learnView, puzzlesView, openingsView];
+export const VIEWS: View[] = [playView, learnView, puzzlesView, openingsView, judgeView];

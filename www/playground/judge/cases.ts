@@ -1,0 +1,131 @@
+// A list of cases, a page at a time, beside a board on which the chosen one can be played.
+
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import type { CaseList, WrongAnswer } from "#core";
+import type { GameElement } from "../../element/game-element.ts";
+import type { Player } from "../../types.ts";
+import { createBoard, type Game } from "../games.ts";
+import { PageElement } from "../view.ts";
+
+const ROWS = 8;
+/** More than fits in a row. */
+const EXCERPT_LENGTH = 80;
+
+class JudgeCases extends PageElement {
+  static override properties = {
+    list: { attribute: false },
+    wrong: { attribute: false },
+    first: { state: true },
+  };
+  declare game: Game;
+  declare list: CaseList;
+  /** If given, only these cases are listed. */
+  declare wrong?: WrongAnswer[];
+  /** The first row on this page. */
+  declare private first: number;
+  declare private chosen: number;
+  declare private board: GameElement;
+
+  private get count(): number {
+    return (this.wrong ?? this.list).length;
+  }
+
+  private indexAt(row: number): number {
+    return this.wrong?.[row].index ?? row;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("list") && !changed.has("wrong")) return;
+    this.first = 0;
+    this.open(0);
+  }
+
+  /** Starts the case afresh, with the reader as `side`. */
+  private open(row: number, side: Player = "Alice"): void {
+    const [alice, bob] = side === "Alice" ? ["human", "solver"] : ["solver", "human"];
+    const position = this.list.position(this.indexAt(row));
+    this.board = Object.assign(createBoard(this.game), { position, alice, bob, show: "reason" });
+    this.board.lang = this.page.lang;
+    this.chosen = row;
+    this.requestUpdate();
+  }
+
+  private async choose(row: number): Promise<void> {
+    this.open(row);
+    await Promise.all([this.updateComplete, this.board.ready]);
+    // On a phone the board is below the list.
+    const { top } = this.board.getBoundingClientRect();
+    if (top > (this.querySelector("ol")?.getBoundingClientRect().bottom ?? top)) {
+      this.querySelector(".chosen")?.scrollIntoView();
+    }
+  }
+
+  private row(row: number): TemplateResult {
+    const { say } = this.page;
+    const index = this.indexAt(row);
+    const input = this.list.input(index, index + 1).slice(0, EXCERPT_LENGTH);
+    const actual = this.wrong?.[row].actual;
+    return html`<li>
+      <button aria-current=${row === this.chosen} @click=${() => this.choose(row)}>
+        <span class="muted">${say("judge.case", { number: index + 1 })}</span>
+        <code class="input">${input.trim().replace("\n", " / ")}</code>
+        <code>${this.list.output(index, index + 1)}</code>
+        ${actual ? html`<span class="actual">${say("judge.yours", { answer: actual })}</span>` : null}
+      </button>
+    </li>`;
+  }
+
+  private pager(): TemplateResult {
+    const { say } = this.page;
+    const [current, last] = [this.first / ROWS + 1, Math.ceil(this.count / ROWS)];
+    const turnTo = (page: number) => {
+      this.first = (Math.min(Math.max(Math.trunc(page) || current, 1), last) - 1) * ROWS;
+      this.requestUpdate();
+    };
+    const find = ({ target }: { target: HTMLInputElement }) => {
+      const row = Math.trunc(target.valueAsNumber) - 1;
+      if (!(row >= 0 && row < this.count)) return target.reportValidity();
+      turnTo(row / ROWS + 1);
+      return this.choose(row);
+    };
+    const finder = html`<label class="field">
+      <input type="number" min="1" max=${this.count} aria-label=${say("judge.go-to")} placeholder=${say("judge.go-to")} @change=${find} />
+    </label>`;
+    return html`<div class="row pager">
+      <button class="button square" aria-label=${say("judge.previous")} ?disabled=${current === 1} @click=${() => turnTo(current - 1)}>‹</button>
+      <span class="muted">${say("judge.pages", { current, last })}</span>
+      <button class="button square" aria-label=${say("judge.next")} ?disabled=${current === last} @click=${() => turnTo(current + 1)}>›</button>
+      ${this.wrong ? null : finder}
+    </div>`;
+  }
+
+  private disagreement({ index, actual, backed }: WrongAnswer): TemplateResult {
+    const { say } = this.page;
+    const expected = this.list.output(index, index + 1).trim();
+    return html`<p>${say("judge.disagreement", { expected, actual })}</p>
+      <button class="button" @click=${() => this.open(this.chosen, backed)}>
+        ${say("judge.take-side", { player: backed })}
+      </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { say } = this.page;
+    const length = Math.min(ROWS, this.count - this.first);
+    const rows = Array.from({ length }, (_, offset) => this.row(this.first + offset));
+    const index = this.indexAt(this.chosen);
+    const remark = this.list.remark(index);
+    return html`<div class="stack">
+        <ol aria-label=${say("judge.cases")}>${rows}</ol>
+        ${this.count > ROWS ? this.pager() : null}
+      </div>
+      <div class="stack chosen">
+        <div class="row">
+          <h2>${say("judge.case", { number: index + 1 })}</h2>
+          ${this.wrong ? this.disagreement(this.wrong[this.chosen]) : null}
+        </div>
+        ${remark ? html`<p>${remark}</p>` : null}
+        ${this.board}
+      </div>`;
+  }
+}
+customElements.define("judge-cases", JudgeCases);
