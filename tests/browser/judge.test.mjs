@@ -184,7 +184,7 @@ browserTest(
     await eventually(shown(page, "h2"), /wrong answers, smallest case first/);
     assert.match(await rows(page).first().innerText(), /3 2 \/ 1 2 3\s+Bob\s+yours: Alice/);
     await assertAccessible(page);
-    const board = boardOn(page, "judge-check hill-game");
+    const board = boardOn(page.locator("judge-check"), "hill-game");
     assert.match(await board.finish(), /Bob wins/);
 
     await rows(page).filter({ hasText: "yours: Bob" }).first().click();
