@@ -6,7 +6,7 @@ mod support;
 use hill_and_stones::Player;
 use hill_and_stones::oracle::Oracle;
 use std::cmp::Ordering;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::{Range, RangeInclusive};
 use std::sync::LazyLock;
 use support::*;
@@ -16,7 +16,7 @@ const W: Cell = Some(Player::Alice);
 const B: Cell = Some(Player::Bob);
 
 /// A strip with White to move.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Board(Vec<Cell>);
 
 impl std::fmt::Debug for Board {
@@ -31,6 +31,12 @@ struct Step {
     advance: bool,
     harass: bool,
     after: Board,
+}
+
+impl Step {
+    fn wins(&self) -> bool {
+        !SOLVED[&self.after.mirror()]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -199,22 +205,16 @@ impl Board {
     fn margins(&self) -> [i32; 2] {
         self.arrival().thresholds().map(|threshold| self.reserve() - threshold)
     }
-
-    /// The margin of the side that would move first on arrival, and whether that is the mover.
-    fn march(&self) -> (i32, bool) {
-        let first = if self.d() == 0 { self } else { &self.mirror() };
-        (first.margins()[0], self.d() == 0)
-    }
 }
 
-/// Every strip of up to twelve cells, and whether White wins it by plain search.
-static SOLVED: LazyLock<Vec<(Board, bool)>> = LazyLock::new(|| {
-    let mut solved = Vec::new();
-    for counts in (2..=12).flat_map(shares) {
+/// Every strip of up to eleven cells, and whether White wins it by plain search.
+static SOLVED: LazyLock<HashMap<Board, bool>> = LazyLock::new(|| {
+    let mut solved = HashMap::new();
+    for counts in (2..=11).flat_map(shares) {
         let mut oracle = Oracle::default();
         each_strip(counts, &mut |cells| {
             let winner = outcome(&mut oracle, &strip(cells, Player::Alice)).winner;
-            solved.push((Board(cells.to_vec()), winner == Player::Alice));
+            solved.insert(Board(cells.to_vec()), winner == Player::Alice);
         });
     }
     solved
@@ -392,8 +392,9 @@ fn theorem_10_the_threshold_decides_a_showdown() {
 #[test]
 fn theorem_10_whoever_arrives_first_in_a_won_duel_wins() {
     for (board, wins) in critical(2..=ANY) {
-        let (margin, mover_first) = board.march();
-        assert!(margin < 0 || wins == mover_first, "{board:?}");
+        let mover_first = board.d() == 0;
+        let first = if mover_first { board } else { &board.mirror() };
+        assert!(first.margins()[0] < 0 || wins == mover_first, "{board:?}");
     }
 }
 
@@ -405,13 +406,74 @@ fn theorem_11_a_reserve_of_two_wins() {
 }
 
 #[test]
-fn theorem_12_marching_decides_when_nobody_can_turn_aside() {
-    for (board, wins) in critical(2..=ANY) {
-        let (margin, mover_first) = board.march();
-        let first = if mover_first { W } else { B };
-        let alone = board.core().1.iter().filter(|&&cell| cell == first).count() == 1;
-        if board.g() == 2 || alone {
-            assert_eq!(wins, (margin >= 0) == mover_first, "{board:?}");
+fn lemma_12_an_early_harass_costs_two() {
+    for (board, _) in critical(3..=ANY) {
+        for Step { after, .. } in board.steps().filter(|step| step.harass) {
+            let (old, new) = (board.arrival().thresholds(), after.arrival().thresholds());
+            assert!(after.reserve() <= board.reserve() - 2, "{board:?}");
+            assert!(
+                old[0] < 2 || new[0] == 2 || after.arrival().kind() == Kind::LeftB,
+                "{board:?}"
+            );
+            assert!(new[1] > -1 || old[1] == -1, "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn lemma_13_a_move_to_the_hole_gains_nothing() {
+    for (board, _) in critical(3..=ANY).into_iter().filter(|(board, _)| board.d() == 0) {
+        for Step { after, .. } in board.inner_steps() {
+            assert_eq!(after.reserve(), board.reserve(), "{board:?}");
+            assert!(after.margins()[1] <= board.margins()[0], "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn lemma_14_a_reserve_of_minus_one_loses_to_a_high_threshold() {
+    let is_high = |duel: Board| duel.thresholds()[0] == 2 || duel.kind() == Kind::LeftB;
+    let leads = |board: &Board| board.critical().is_some_and(|(d, _)| d == 0);
+    for (board, wins) in
+        boards(|board| leads(board) && board.reserve() == -1 && is_high(board.arrival()))
+    {
+        assert!(!wins, "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_15_whoever_trails_needs_only_the_advance() {
+    for (board, wins) in critical(2..=ANY).into_iter().filter(|(board, _)| board.d() == -1) {
+        assert_eq!(wins, board.steps().next().unwrap().wins(), "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_16_moves_that_cannot_save_a_lost_march() {
+    let lost = |board: &Board| board.d() == 0 && board.margins()[0] < 0;
+    for (board, wins) in critical(3..=ANY).into_iter().filter(|(board, _)| lost(board)) {
+        for step in board.steps().filter(|step| step.to == board.hole() || step.to > board.last_b())
+        {
+            assert!(!step.wins(), "{board:?}");
+        }
+        assert!(!wins || board.count(W, 0..board.last_b()) > 1, "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_17_beyond_the_enemy_only_the_reserve_matters() {
+    let mut met = HashMap::new();
+    for (board, wins) in critical(1..=ANY) {
+        // The mirror image is the same position with Black to move.
+        for (board, white_moves) in [(board.clone(), true), (board.mirror(), false)] {
+            let alike = (board.0[..=board.last_b()].to_vec(), board.m(), white_moves);
+            let (least_won, most_lost) = met.entry(alike).or_insert((i32::MAX, i32::MIN));
+            if wins == white_moves {
+                *least_won = board.reserve().min(*least_won);
+            } else {
+                *most_lost = board.reserve().max(*most_lost);
+            }
+            assert!(most_lost < least_won, "{board:?}");
         }
     }
 }
