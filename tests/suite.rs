@@ -75,7 +75,7 @@ fn the_test_files_do_not_change() {
             text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         )
     };
-    assert_eq!([digest(Hill), digest(Stones)], [(570_237, 3_723_106_804), (10_510, 1_207_989_874)]);
+    assert_eq!([digest(Hill), digest(Stones)], [(569_999, 3_039_190_241), (9989, 2_601_608_326)]);
 }
 
 #[test]

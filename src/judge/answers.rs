@@ -40,6 +40,10 @@ impl Answers {
         }
     }
 
+    pub fn take(&mut self) -> String {
+        String::from_utf8(std::mem::take(&mut self.text)).expect("answers are ASCII")
+    }
+
     fn push_stone(&mut self, mut stone: u32) {
         self.text.extend_from_slice(b"Alice ");
         let start = self.text.len();

@@ -8,7 +8,7 @@ use crate::{Error, Game, GameKind, Message, Player, message};
 use std::fmt;
 
 /// One case of a judge's input. It prints as the judge would write it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Case<'a> {
     /// People on `cells`, from the top. `king` is an index: the judge's k less one.
     Hill { cells: &'a [u32], king: usize },

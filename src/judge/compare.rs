@@ -45,7 +45,7 @@ impl Comparison {
             found += names.len();
         }
         if found != cases.len() {
-            // Lines out of step make these slips too.
+            // A missing or extra answer also puts the case numbers after it out of step.
             comparison.slips.retain(|(slip, _)| slip.key() != "check.slip.label");
             let count = cases.len();
             let slip = match found {

@@ -53,7 +53,7 @@ impl Cases {
     pub fn output(&self, indices: Range<usize>) -> String {
         let mut answers = Answers::starting_at(indices.start + 1);
         indices.for_each(|index| answers.push(self.at(index)));
-        answers.text.into_iter().map(char::from).collect()
+        answers.take()
     }
 
     /// One line of the judge's output, without its line break.

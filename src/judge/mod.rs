@@ -66,7 +66,7 @@ impl Judge {
 
     /// The answers not yet taken. Those before an error are kept.
     pub fn take_output(&mut self) -> String {
-        self.answers.text.drain(..).map(char::from).collect()
+        self.answers.take()
     }
 
     /// [`Judge::take_output`] without the copy.

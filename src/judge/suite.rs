@@ -2,6 +2,7 @@
 
 use super::{Case, Cases};
 use crate::{DEFAULT_BUDGET, GameKind, Meter, Random, finish};
+use rustc_hash::FxHashSet;
 
 const MOST_PEOPLE: u32 = 1000;
 const LOWEST_CELL: u32 = 99_999;
@@ -48,7 +49,9 @@ pub fn mixed(game: GameKind, random: &mut Random) -> Cases {
 
 /// The playground's test file. People keep it, and come back with its output.
 pub fn test_file(game: GameKind) -> Cases {
-    small(game).iter().chain(mixed(game, &mut Random::new(1)).iter()).collect()
+    let (small, mixed) = (small(game), mixed(game, &mut Random::new(1)));
+    let mut seen = FxHashSet::default();
+    small.iter().chain(mixed.iter()).filter(|&case| seen.insert(case)).collect()
 }
 
 /// A number from `low` to `high`, with few digits about as often as with many.

@@ -149,10 +149,13 @@ browserTest(
     await page.getByText("500,000 cases.").waitFor();
     assert.equal(await rows(page).count(), 8);
     await button(page, "Next page").click();
-    await eventually(() => rows(page).first().innerText(), /Case 9: Alice 499999/);
+    await eventually(
+      () => rows(page).first().innerText(),
+      /^Case 9\s+999999 499999\s+Alice 499999/,
+    );
     await page.getByLabel("Go to case").fill("499999");
     await page.keyboard.press("Enter");
-    await eventually(shown(page, "[aria-current=true]"), /Case 499999: Alice/);
+    await eventually(shown(page, "[aria-current=true]"), /^Case 499,999\s/);
     await eventually(position(page), "W{499999}.B{499999}");
     assert.ok(
       (await saved(page, "Save")) === (await judge("stones", "999999 499999\n".repeat(500_000))),
@@ -176,11 +179,11 @@ browserTest(
   async ({ page, playground }) => {
     await playground("view=judge&game=hill&tool=check");
     const tests = await saved(page, "hill-tests.txt");
-    await box(page).fill(await judge("hill", tests));
+    await drop(page, { text: await judge("hill", tests) });
     await eventually(shown(page, ".passed"), /All 1,\d{3} answers are right/);
 
     // A program that forgets the rule for a king in second place.
-    await box(page).fill(await judge("hill", tests.replace(/^(\d*[3579]) 2$/gm, "$1 3")));
+    await drop(page, { text: await judge("hill", tests.replace(/^(\d*[3579]) 2$/gm, "$1 3")) });
     await eventually(shown(page, "h2"), /wrong answers, smallest case first/);
     assert.match(await rows(page).first().innerText(), /3 2 \/ 1 2 3\s+Bob\s+yours: Alice/);
     await assertAccessible(page);
@@ -207,6 +210,9 @@ browserTest(
       await eventually(shown(page, ".alert"), slip);
       assert.equal(await rows(page).count(), 0);
     }
+    await button(page, "Remove").click();
+    await box(page).fill("Case 1: Bob");
+    await eventually(shown(page, ".alert"), /Too few lines: 1 answer for/);
     await drop(page, { text: "Bob\n", times: 2_000_000 });
     await eventually(shown(page, "[role=alert]"), /over 5 MB/);
     await assertAccessible(page);

@@ -129,7 +129,7 @@ class JudgeAnswers extends PageElement {
     const summary = say(this.result?.error ? "judge.output.partial" : "judge.output.count", {
       count,
     });
-    return html`<div>
+    return html`<div class=${count ? "" : "vacant"}>
       <label class="field">
         <span>${say("judge.output")}</span>
         <textarea readonly wrap="off" .value=${list?.output(0, LINES_SHOWN) ?? ""}></textarea>

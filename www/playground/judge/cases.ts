@@ -11,6 +11,9 @@ const ROWS = 8;
 /** More than fits in a row. */
 const EXCERPT_LENGTH = 80;
 
+/** A row has its own label. */
+const unlabelled = (answer: string): string => answer.replace(/^Case \d+: /, "");
+
 class JudgeCases extends PageElement {
   static override properties = {
     list: { attribute: false },
@@ -69,8 +72,8 @@ class JudgeCases extends PageElement {
       <button aria-current=${row === this.chosen} @click=${() => this.choose(row)}>
         <span class="muted">${say("judge.case", { number: index + 1 })}</span>
         <code class="input">${input.trim().replace("\n", " / ")}</code>
-        <code>${this.list.output(index, index + 1)}</code>
-        ${actual ? html`<span class="actual">${say("judge.yours", { answer: actual })}</span>` : null}
+        <code>${unlabelled(this.list.output(index, index + 1))}</code>
+        ${actual ? html`<span class="actual">${say("judge.yours", { answer: unlabelled(actual) })}</span>` : null}
       </button>
     </li>`;
   }
@@ -102,10 +105,12 @@ class JudgeCases extends PageElement {
   private disagreement({ index, actual, backed }: WrongAnswer): TemplateResult {
     const { say } = this.page;
     const expected = this.list.output(index, index + 1).trim();
+    // The reader starts as Alice.
+    const swap = html`<button class="button" @click=${() => this.open(this.chosen, backed)}>
+      ${say("judge.take-side", { player: backed })}
+    </button>`;
     return html`<p>${say("judge.disagreement", { expected, actual })}</p>
-      <button class="button" @click=${() => this.open(this.chosen, backed)}>
-        ${say("judge.take-side", { player: backed })}
-      </button>`;
+      ${backed === "Alice" ? null : swap}`;
   }
 
   protected override render(): TemplateResult {

@@ -9,6 +9,7 @@ import { messageOf, PageElement } from "../view.ts";
 const LONGEST_PASTE = 500_000;
 const PREVIEW_LENGTH = 2000;
 const TYPING_PAUSE_MS = 300;
+const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
 
 interface Cover {
   text: string;
@@ -67,6 +68,17 @@ export class TextSource extends PageElement {
 
   private get box(): HTMLTextAreaElement {
     return this.querySelector("textarea") as HTMLTextAreaElement;
+  }
+
+  // While the box shows, a drop anywhere is for it: the browser would leave the page for the file.
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of DRAG_EVENTS) document.addEventListener(type, this.drag);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of DRAG_EVENTS) document.removeEventListener(type, this.drag);
   }
 
   protected override firstUpdated(): void {
@@ -142,12 +154,12 @@ export class TextSource extends PageElement {
     }
   }
 
-  private drag(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
+  private readonly drag = (event: DragEvent): void => {
+    if (!this.offsetParent || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     this.classList.toggle("target", event.type === "dragover");
     if (event.type === "drop") this.open([...event.dataTransfer.files]);
-  }
+  };
 
   private choose({ target }: { target: HTMLInputElement }): void {
     this.open([...(target.files ?? [])]);
@@ -169,7 +181,7 @@ export class TextSource extends PageElement {
     const { say } = this.page;
     const cover = this.covers.at(-1);
     const remove = html`<button class="button" @click=${this.uncover}>${icon("close")}${say("judge.remove")}</button>`;
-    return html`<div @dragover=${this.drag} @dragleave=${this.drag} @drop=${this.drag}>
+    return html`<div>
       <label class="field" ?hidden=${Boolean(cover)}>
         <span>${this.label}</span>
         <textarea
