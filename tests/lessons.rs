@@ -10,7 +10,7 @@ use hill_and_stones::*;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use support::{hills_within, outcome};
+use support::{each_strip, hills_within, outcome, shares, strip};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -174,6 +174,19 @@ fn with_one_stone_each_parity_decides() {
     for empty in 1..40 {
         let winner = outcome(&mut Oracle::default(), &Strip::opening(empty + 2, 1).unwrap()).winner;
         assert_eq!(winner == Player::Alice, empty % 2 == 0, "{empty}");
+    }
+}
+
+#[test]
+fn with_an_even_number_of_empty_cells_advancing_wins_unless_behind() {
+    let oracle = &mut Oracle::default();
+    for counts in (3..=9).flat_map(shares).filter(|counts| counts[2] % 2 == 0) {
+        each_strip(counts, &mut |cells| {
+            let game = strip(cells, Player::Alice);
+            let Some(advance) = game.moves().min() else { return };
+            let level_or_ahead = figures(&game)["lead"].as_i64().unwrap() >= 0;
+            assert_eq!(wins(oracle, &game).contains(&advance), level_or_ahead, "{game}");
+        });
     }
 }
 

@@ -60,7 +60,7 @@ class LearnView extends PageElement {
       this.requestUpdate();
     };
     return html`<nav aria-label=${say("lesson.steps")}>${steps.map(link)}</nav>
-      ${keyed(current, html`<lesson-step class=${game} .page=${page} .step=${current} .onward=${onward} @step-solved=${solved}></lesson-step>`)}`;
+      ${keyed(current, html`<lesson-step .page=${page} .step=${current} .onward=${onward} @step-solved=${solved}></lesson-step>`)}`;
   }
 }
 customElements.define("learn-view", LearnView);

@@ -74,7 +74,7 @@ class OpeningsView extends PageElement {
         <tbody>${LENGTHS.map(row)}</tbody>
       </table></div>
       <div class="words">
-        <p class="ask">${say("lesson.map.ask")}</p>
+        <div class="ask">${prose(say("lesson.map.ask"))}</div>
         <details><summary>${say("lesson.map.reveal")}</summary>${prose(say("lesson.map.rule"))}</details>
       </div>`;
   }

@@ -74,8 +74,10 @@ class PuzzlesView extends PageElement {
   protected override render(): TemplateResult {
     const { page, board, seed } = this;
     const { say, game } = page;
-    const open = (fields: Record<string, string>) =>
+    const open = (fields: Record<string, string>) => {
       page.go(String(new URLSearchParams({ view: "puzzles", game, ...fields })));
+      this.querySelector("h2")?.scrollIntoView({ block: "nearest" });
+    };
     const levels = LEVELS.map((level, index): [Level, string] => [level, say(NAMES[index])]);
     const tag = board.localName;
     const snippet = `<script src="${SCRIPT}"></script>\n<${tag} position="${board.position}" task="find-win"></${tag}>`;

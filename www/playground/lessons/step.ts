@@ -56,7 +56,9 @@ class LessonStep extends PageElement {
       const settings = BOARDS[task] ?? { still: true };
       this.board = Object.assign(createBoard(this.page.game), { position, moves, show }, settings);
       this.board.addEventListener("game-answer", (event) => {
-        if ((event as GameEvents["game-answer"]).detail.solved) this.judge(true);
+        const { solved } = (event as GameEvents["game-answer"]).detail;
+        this.board?.classList.toggle("missed", !solved);
+        if (solved) this.judge(true);
       });
       this.board.addEventListener("game-end", (event) => {
         const { winner } = (event as GameEvents["game-end"]).detail;
@@ -72,7 +74,9 @@ class LessonStep extends PageElement {
   private async judge(right: boolean, correction?: () => string): Promise<void> {
     this.solved = right;
     this.correction = right ? undefined : correction;
-    if (right && this.board?.still) this.board.show = "reason";
+    // The brackets show what the reader has just counted.
+    const counted = this.board?.still || this.page.game === "hill";
+    if (right && counted && this.board) this.board.show = "reason";
     if (right) this.dispatchEvent(new Event("step-solved"));
     this.requestUpdate();
     await this.updateComplete;
@@ -112,7 +116,9 @@ class LessonStep extends PageElement {
     const { words, nim, task } = this.step;
     if (this.board && this.board.lang !== lang) this.board.lang = lang;
     const take = task === "take" && !this.solved ? this.take.bind(this) : undefined;
-    const praise = html`<div class="note right">${prose(say(words.after))}</div>`;
+    // A board that can be played on says so itself.
+    const cheer = BOARDS[task] ? null : html`<strong>${say("lesson.right")}</strong>`;
+    const praise = html`<div class="note right">${cheer}${prose(say(words.after))}</div>`;
     const correction = this.correction && html`<p class="note wrong">${this.correction()}</p>`;
     return html`
       <div class="words">
