@@ -30,7 +30,11 @@ async function solve(page, game, { task, position }) {
     await board.click((await analyse(game, await board.position())).best);
   } else if (task === "play") {
     await board.set({ delay: 0 });
-    await board.finish();
+    for (let now = await analyse(game, position); now.best; ) {
+      await board.click(now.best);
+      await eventually(() => board.text(".turn"), /Your turn|wins!|轮到你|获胜/);
+      now = await analyse(game, await board.position());
+    }
   } else {
     await press(page, String({ winner, xor: reason.xor, needs: reason.needs?.alice }[task]));
   }
