@@ -105,12 +105,14 @@ pub(crate) async fn refine(
         (outcome.merit(position.to_move()), Some(step) == decision.best)
     };
     if let Some(&(step, outcome)) = rated.iter().max_by_key(merit) {
-        if Some(step) != decision.best {
-            decision.line.clear();
+        let mut line = std::mem::take(&mut decision.line);
+        if line.first().is_some_and(|&first| first != step) {
+            line = vec![step];
         }
-        let line = std::mem::take(&mut decision.line);
-        *decision = Decision::exact(outcome.winner, Some(step), Some(outcome.moves + 1));
-        decision.line = line;
+        *decision = Decision {
+            line,
+            ..Decision::exact(outcome.winner, Some(step), Some(outcome.moves + 1))
+        };
     }
     rated
 }

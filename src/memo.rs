@@ -3,7 +3,8 @@
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
 
-const MAX_BYTES: usize = 192 << 20;
+/// With the allocator's waste and the search's own stack, this stays under 256 MB.
+pub const MAX_BYTES: usize = 128 << 20;
 /// An entry's share of a half-empty table, and the allocator's due for its key.
 const BYTES_PER_ENTRY: usize = 96;
 /// One large table would block the page whenever it doubled.
@@ -11,22 +12,26 @@ const SHARDS: usize = 61;
 
 pub struct Memo<T> {
     shards: Vec<FxHashMap<Box<[u8]>, T>>,
-    bytes: usize,
+    bytes_left: usize,
 }
 
 impl<T: Copy> Memo<T> {
-    pub fn new() -> Memo<T> {
-        Memo { shards: Vec::new(), bytes: 0 }
+    pub fn new(bytes: usize) -> Memo<T> {
+        Memo { shards: Vec::new(), bytes_left: bytes }
     }
 
     pub fn get(&self, key: &[u8]) -> Option<T> {
         self.shards.get(shard(key))?.get(key).copied()
     }
 
-    /// `None` if memory is used up.
+    /// Counts memory against the limit; `None` if it is used up.
+    pub fn reserve(&mut self, bytes: usize) -> Option<()> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes)?;
+        Some(())
+    }
+
     pub fn insert(&mut self, key: &[u8], value: T) -> Option<()> {
-        self.bytes =
-            Some(self.bytes + key.len() + BYTES_PER_ENTRY).filter(|&sum| sum <= MAX_BYTES)?;
+        self.reserve(key.len() + BYTES_PER_ENTRY)?;
         self.shards.resize_with(SHARDS, FxHashMap::default);
         self.shards[shard(key)].insert(key.into(), value);
         Some(())

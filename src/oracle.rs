@@ -1,6 +1,6 @@
 //! Plain search over the rules alone, for any game. It knows no theory.
 
-use crate::memo::Memo;
+use crate::memo::{MAX_BYTES, Memo};
 use crate::{Meter, Move, Player, Rules};
 
 /// How a game ends when the winner hurries and the loser stalls.
@@ -31,11 +31,15 @@ struct Frame {
 
 impl Default for Oracle {
     fn default() -> Oracle {
-        Oracle { memo: Memo::new(), key: Vec::new() }
+        Oracle::with_memory(MAX_BYTES)
     }
 }
 
 impl Oracle {
+    pub fn with_memory(bytes: usize) -> Oracle {
+        Oracle { memo: Memo::new(bytes), key: Vec::new() }
+    }
+
     /// `None` if the budget or the memory runs out. Either way `position` ends as it began.
     pub async fn solve(&mut self, position: &mut dyn Rules, meter: &Meter) -> Option<Outcome> {
         let mut stack = Vec::new();

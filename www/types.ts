@@ -27,7 +27,7 @@ export type Reason = { text: string } & (
       bit: number;
     }
   | {
-      kind: "race" | "march" | "duel" | "clinch" | "search" | "undecided";
+      kind: "race" | "march" | "raid" | "duel" | "clinch" | "search" | "undecided";
       /** Advances that each side needs to get stuck. */
       needs: Both;
       /** The opponent's need less the mover's. */

@@ -131,7 +131,7 @@ impl Board<'_> {
         if slot.number > 0 {
             node = node
                 .with("data-digits", (slot.number.ilog10() + 1).min(4))
-                .text(slot.number.to_string());
+                .with("data-text", slot.number);
         }
         Some(node)
     }
@@ -202,7 +202,9 @@ impl Board<'_> {
 fn mark(mark: Mark) -> Node {
     let verdict = mark.wins.map_or("unknown", |wins| if wins { "win" } else { "loss" });
     let length = mark.moves_to_end.map(|moves| moves.to_string());
-    Node::new("span", "mark", 0).with("data-verdict", verdict).text(length.unwrap_or_default())
+    Node::new("span", "mark", 0)
+        .with("data-verdict", verdict)
+        .with("data-text", length.unwrap_or_default())
 }
 
 fn bits(bits: Bits) -> Node {

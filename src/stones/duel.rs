@@ -1,22 +1,30 @@
-//! The fight for the middle empty cell, once at most that one lies between the rearmost stones.
-//! Only the core (the cells from one rearmost stone to the other) and a count of spare moves matter.
+//! The fight for the middle empty cell, once no other lies between the rearmost stones: a duel if
+//! that one does, a clinch if it does not. The names are those of docs/proofs.md.
 
 use super::lane::{Cell, Lane};
 use super::race::Race;
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-#[derive(Clone)]
-pub struct Core {
-    lane: Lane,
+/// All that the outcome depends on.
+pub struct Showdown {
     /// Spare moves of the mover and of the enemy; `None` with a single empty cell.
     pub in_hand: Option<[u64; 2]>,
+    /// The stones of the mover and of the enemy that have yet to cross the cut.
+    pub crossers: [u32; 2],
+    /// The cut and its two neighbours.
+    window: [Option<Cell>; 3],
+    /// Where the middle empty cell is, compared with the cut.
+    hole: Ordering,
 }
 
-/// With this many stones still to cross, an advance cannot change the cells around the cut.
-const FAR_FROM_THE_END: u32 = 6;
+/// The cell that will part the two sides once they have passed each other. No move shifts it.
+pub fn cut(lane: &Lane, race: &Race) -> u32 {
+    race.empty / 2 + lane.count(Cell::Enemy, u32::MAX)
+}
 
-impl Core {
-    pub fn of(lane: &Lane, race: &Race) -> Core {
-        let half = race.empty / 2;
+impl Showdown {
+    pub fn of(lane: &Lane, race: &Race) -> Showdown {
+        let (half, cut) = (race.empty / 2, cut(lane, race));
         let (mut own, mut enemy, mut passed) = (0, 0, 0);
         for (cell, run) in lane.runs() {
             let length = run.end - run.start;
@@ -26,98 +34,61 @@ impl Core {
                 Cell::Empty => passed += length,
             }
         }
-        let in_hand = (half > 0).then_some([own, enemy]);
-        Core { lane: lane.slice(race.rear..race.enemy_rear + 1), in_hand }
+        let window = [cut - 1, cut, cut + 1].map(|index| lane.at(index));
+        let enemy_crossers = lane.count(Cell::Enemy, u32::MAX) - lane.count(Cell::Enemy, cut + 1);
+        Showdown {
+            in_hand: (half > 0).then_some([own, enemy]),
+            crossers: [lane.count(Cell::Own, cut), enemy_crossers],
+            window,
+            hole: match window[1] {
+                Some(Cell::Empty) => Equal,
+                _ if lane.count(Cell::Empty, cut) > half => Less,
+                _ => Greater,
+            },
+        }
     }
 
     pub fn reserve(&self) -> i64 {
         self.in_hand.map_or(0, |[own, enemy]| own as i64 - enemy as i64)
     }
 
-    /// Where the enemy's stones would end if all had passed the mover's.
-    fn cut(&self) -> u32 {
-        self.lane.count(Cell::Enemy, u32::MAX)
-    }
-
-    /// The mover's stones that have yet to cross the cut.
-    fn crossers(&self) -> u32 {
-        self.lane.count(Cell::Own, self.cut())
-    }
-
-    /// The least reserve that wins a duel with three or more empty cells.
+    /// The least reserve that wins, with three or more empty cells.
     pub fn threshold(&self) -> i64 {
-        use Cell::{Empty as O, Enemy as B, Own as W};
-        let cut = self.cut();
-        let window = [cut - 1, cut, cut + 1].map(|index| self.lane.at(index).unwrap_or(O));
-        let empty_is_behind = self.lane.count(O, cut) == 1;
-        let correction = match (self.crossers(), window, empty_is_behind) {
-            (1, [W, O, W], _) => 3,
-            (1, [O, B, W] | [W, W, O], _) => 2,
-            (1, [O, W, _] | [B, B, W] | [B, O, W] | [W, O, B], _) | (1, [W, W, W], false) => 1,
-            (1, [B, B, B] | [B, O, B], _) | (1, [B, W, W], false) => -1,
-            (2, [_, B, O], _) => 1,
-            _ => 0,
-        };
-        window.iter().filter(|&&cell| cell == B).count() as i64 - 1 + correction
-    }
-
-    /// Whether the mover wins with one empty cell in the core.
-    pub fn wins_duel(&self) -> bool {
-        if self.in_hand.is_some() {
-            return self.reserve() >= self.threshold();
-        }
-        match self.lane.at(self.cut()) {
-            Some(Cell::Empty) => self.crossers() >= 2,
-            cell => cell == Some(Cell::Own),
+        let count = |cell| self.window.iter().filter(|&&other| other == Some(cell)).count() as i64;
+        let (n, e) = (count(Cell::Enemy), count(Cell::Empty));
+        let a = i64::from(self.window[0] == Some(Cell::Enemy));
+        let b = i64::from(self.window[2] == Some(Cell::Own));
+        match (self.crossers, self.hole, self.window[1] == Some(Cell::Own)) {
+            ([(2..), (2..)], ..) => n - 1,
+            (_, Equal, _) => 1 - a + b,
+            (_, Less, false) => 1 + b,
+            (_, Less, true) => 1 - b,
+            (_, Greater, true) => e - a,
+            (_, Greater, false) => e + a,
         }
     }
 
-    /// One stone of the mover's for each way in which a move can change what a duel depends on:
-    /// those near the cut, and those at the ends of the stretches on either side.
-    pub fn telling_stones(&self) -> impl Iterator<Item = u32> {
-        let near = self.cut().saturating_sub(2)..self.cut() + 3;
-        let others = [
-            self.lane.first(Cell::Own, 1),
-            self.lane.last(Cell::Own, near.start),
-            self.lane.first(Cell::Own, near.end),
-            self.lane.last(Cell::Own, u32::MAX),
-        ];
-        let near = near.filter(|&index| self.lane.at(index) == Some(Cell::Own));
-        others.into_iter().flatten().chain(near).filter(|&index| index > 0)
-    }
-
-    /// Whether the mover wins with no empty cell in the core. Each side in turn either harasses,
-    /// which starts a duel, or advances out of the core.
-    pub fn wins_clinch(mut self) -> bool {
-        let mut turn = 0;
-        loop {
-            let harassed = |stone| Core { lane: self.lane.emptied_at(stone), ..self }.flipped();
-            let harass_wins = self.telling_stones().any(|stone| !harassed(stone).wins_duel());
-            let advanced = self.without_rearmost(1);
-            if harass_wins || advanced.lane.at(0).is_none() {
-                return turn % 2 == 0;
-            }
-            self = advanced.flipped();
-            turn += 1;
-            if turn == 2 {
-                // Neither side has a good harass, and advances offer no new one until the end.
-                let idle = self.crossers().saturating_sub(FAR_FROM_THE_END);
-                self = self.without_rearmost(idle).flipped().without_rearmost(idle).flipped();
-            }
+    pub fn mover_wins(&self) -> bool {
+        match (self.crossers, self.in_hand) {
+            // The advance ends contact.
+            ([_, 0], _) => true,
+            (_, Some(_)) => self.reserve() >= self.threshold(),
+            ([own, _], None) => self.window[1] == Some(Cell::Own) || self.hole == Equal && own >= 2,
         }
     }
+}
 
-    fn without_rearmost(&self, stones: u32) -> Core {
-        let mut left = stones;
-        let rear = self.lane.runs_of(Cell::Own).find_map(|run| {
-            let stone = run.start + left;
-            left = left.saturating_sub(run.end - run.start);
-            run.contains(&stone).then_some(stone)
-        });
-        Core { lane: self.lane.slice(rear.unwrap_or(u32::MAX)..u32::MAX), ..*self }
-    }
-
-    fn flipped(self) -> Core {
-        Core { lane: self.lane.flipped(), in_hand: self.in_hand.map(|[own, enemy]| [enemy, own]) }
-    }
+/// In a showdown that is won, one of these stones wins it: the two rearmost, the two on and just past
+/// the cut, or one beyond the enemy that takes a single step.
+pub fn fighting_stones(lane: &Lane, race: &Race) -> Vec<u32> {
+    let cut = cut(lane, race);
+    let spare = lane.runs_of(Cell::Own).find(|run| run.start > race.enemy_rear);
+    let stones = [
+        Some(race.rear),
+        lane.first(Cell::Own, race.rear + 1),
+        Some(cut),
+        Some(cut + 1),
+        spare.map(|run| run.end - 1),
+    ];
+    stones.into_iter().flatten().filter(|&stone| lane.at(stone) == Some(Cell::Own)).collect()
 }

@@ -1,8 +1,9 @@
-//! A strip, or part of one, as the mover sees it: own stones always go right, and cells count from 0.
+//! A strip as the mover sees it: own stones always go right, and cells count from 0.
 //! The theory is written once, for this view.
 
 use super::Strip;
-use crate::{Move, Player};
+use crate::memo::push_number;
+use crate::{Meter, Move, Player};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,26 +63,40 @@ impl Lane {
         before.last().map(|run| run.end.min(end) - 1)
     }
 
-    pub fn slice(&self, cells: Range<u32>) -> Lane {
-        let mut part = Lane::with_room_for(self);
-        for (cell, run) in self.runs() {
-            part.push(cell, run.end.min(cells.end).saturating_sub(run.start.max(cells.start)));
-        }
-        part
-    }
-
-    pub fn emptied_at(&self, index: u32) -> Lane {
+    fn with(&self, index: u32, contents: Cell) -> Lane {
         let mut changed = Lane::with_room_for(self);
         for (cell, run) in self.runs() {
             if run.contains(&index) {
                 changed.push(cell, index - run.start);
-                changed.push(Cell::Empty, 1);
+                changed.push(contents, 1);
                 changed.push(cell, run.end - index - 1);
             } else {
                 changed.push(cell, run.end - run.start);
             }
         }
         changed
+    }
+
+    /// The lane after a move, as the enemy sees it.
+    pub fn played(&self, from: u32, to: u32) -> Lane {
+        self.with(from, Cell::Empty).with(to, Cell::Own).flipped()
+    }
+
+    /// How many positions this one counts as, against a budget.
+    pub fn weight(&self) -> u32 {
+        Meter::weight(self.runs.len())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.runs.capacity() * size_of::<(Cell, u32)>()
+    }
+
+    pub fn key(&self) -> Vec<u8> {
+        let mut key = Vec::new();
+        self.runs
+            .iter()
+            .for_each(|&(cell, length)| push_number(&mut key, length << 2 | cell as u32));
+        key
     }
 
     /// The same cells as the enemy sees them.

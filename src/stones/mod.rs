@@ -12,6 +12,7 @@ mod picture;
 mod race;
 mod reasons;
 mod rules;
+mod ruling;
 mod search;
 #[cfg(feature = "full")]
 pub(crate) mod setup;

@@ -1,8 +1,9 @@
 use super::Strip;
-use super::duel::Core;
+use super::duel::{Showdown, cut};
 use super::lane::Lane;
-use super::march::arrival;
+use super::march::{advanced, arrival};
 use super::race::{Effect, Race};
+use super::ruling::{Rule, ruling};
 use crate::{Decision, Message, Move, Player, Rules, Teacher, message};
 use serde::Serialize;
 
@@ -43,17 +44,51 @@ impl Strip {
     }
 
     /// The fight that a critical position is in or marching to, and who moves first in it.
-    fn fight(&self, lane: &Lane, race: &Race) -> (Core, Player) {
-        if race.gap() == 0 {
-            return (Core::of(lane, race), self.to_move);
+    fn fight(&self, lane: &Lane, race: &Race) -> (Showdown, Player) {
+        match race.gap() {
+            0 => (Showdown::of(lane, race), self.to_move),
+            gap if gap % 2 == 1 => (arrival(lane, race), self.to_move),
+            _ => {
+                let next = advanced(lane, 1);
+                (arrival(&next, &Race::of(&next)), !self.to_move)
+            }
         }
-        let (core, mover_first) = arrival(lane, race);
-        (core, self.to_move.when(mover_first))
+    }
+
+    /// Why a critical position goes as decided.
+    fn fight_reason(
+        &self,
+        lane: &Lane,
+        race: &Race,
+        rule: Option<Rule>,
+        decision: &Decision,
+    ) -> Vec<Message> {
+        let mut thoughts = vec![message!("stones.critical")];
+        if race.gap() >= 2 {
+            thoughts.push(message!("stones.march", moves = race.gap() - 1));
+        }
+        let (duel, first) = self.fight(lane, race);
+        thoughts.push(duel_reason(&duel, first));
+        let middle = self.cell_of(cut(lane, race));
+        let (left, right) = (middle.saturating_sub(1), middle + 1);
+        thoughts.extend(match (rule, decision.winner) {
+            (_, None) => Some(message!("stones.undecided", first)),
+            (Some(Rule::Raid), Some(winner)) if winner == first => {
+                Some(message!("stones.raid.turns", first, left, right))
+            }
+            (Some(Rule::Raid), _) => Some(message!("stones.raid.fails", first, left, right)),
+            (Some(_), _) => None,
+            (None, Some(winner)) => {
+                let line: Vec<String> = decision.line.iter().map(Move::to_string).collect();
+                Some(message!("stones.search", first, winner, line = line.join(" ")))
+            }
+        });
+        thoughts
     }
 
     pub(super) fn in_hand(&self, lane: &Lane, race: &Race) -> Option<Both> {
-        let (core, first) = race.is_critical().then(|| self.fight(lane, race))?;
-        Some(Both::new(first, core.in_hand?))
+        let (duel, first) = race.is_critical().then(|| self.fight(lane, race))?;
+        Some(Both::new(first, duel.in_hand?))
     }
 
     fn effect(&self, step: Move) -> Effect {
@@ -82,12 +117,15 @@ impl Strip {
     }
 }
 
-fn duel_reason(core: &Core, first: Player) -> Message {
-    let winner = first.when(core.wins_duel());
-    let Some([own, enemy]) = core.in_hand else {
+fn duel_reason(duel: &Showdown, first: Player) -> Message {
+    let winner = first.when(duel.mover_wins());
+    if duel.crossers[1] == 0 {
+        return message!("stones.duel.escape", first, second = !first);
+    }
+    let Some([own, enemy]) = duel.in_hand else {
         return message!("stones.duel.single", first, winner);
     };
-    let margin = match core.threshold() {
+    let margin = match duel.threshold() {
         0 => message!("stones.duel.margin-level", first),
         more @ 1.. => message!("stones.duel.margin-more", first, more),
         fewer => message!("stones.duel.margin-fewer", first, fewer = -fewer),
@@ -104,34 +142,19 @@ impl Teacher for Strip {
         let race = Race::of(&lane);
         let (needs, in_hand) = (self.needs(&race), self.in_hand(&lane, &race));
         let mut thoughts = vec![message!("stones.needs", alice = needs.alice, bob = needs.bob)];
-        let kind = match (race.is_critical(), race.gap(), decision.winner) {
-            (false, ..) => "race",
-            (_, 0, _) => "clinch",
-            (_, 1, _) => "duel",
-            (_, _, None) => "undecided",
-            _ if self.ruling().is_none() => "search",
-            _ => "march",
+        let rule = ruling(&lane).map(|ruling| ruling.rule);
+        let kind = match rule {
+            Some(Rule::Race) => "race",
+            Some(Rule::Clinch) => "clinch",
+            Some(Rule::Duel) => "duel",
+            Some(Rule::March) => "march",
+            Some(Rule::Raid) => "raid",
+            None if decision.winner.is_some() => "search",
+            None => "undecided",
         };
-        if kind == "race" {
-            thoughts.push(self.race_reason(&race));
-        } else {
-            thoughts.push(message!("stones.critical"));
-            if race.gap() >= 2 {
-                thoughts.push(message!("stones.march", moves = race.gap() - 1));
-            }
-            let (core, first) = self.fight(&lane, &race);
-            let line: Vec<String> = decision.line.iter().map(Move::to_string).collect();
-            match (kind, decision.winner) {
-                ("clinch", Some(winner)) => thoughts.push(message!("stones.clinch", winner)),
-                _ => thoughts.push(duel_reason(&core, first)),
-            }
-            match (kind, decision.winner) {
-                (_, None) => thoughts.push(message!("stones.undecided", first)),
-                ("search", Some(winner)) => {
-                    thoughts.push(message!("stones.search", first, winner, line = line.join(" ")));
-                }
-                _ => {}
-            }
+        match rule {
+            Some(Rule::Race) => thoughts.push(self.race_reason(&race)),
+            _ => thoughts.extend(self.fight_reason(&lane, &race, rule, decision)),
         }
         if let Some(step) = decision.best.filter(|_| decision.winner == Some(self.to_move)) {
             thoughts.push(message!("stones.won", mover = self.to_move, does = self.describe(step)));

@@ -1,40 +1,30 @@
 //! From verdicts to moves.
 
 use super::Strip;
-use super::duel::Core;
+use super::duel::fighting_stones;
 use super::lane::{Cell, Lane};
+use super::march::raider;
 use super::race::Race;
+use super::ruling::{Rule, ruling};
 use super::search::Search;
 use crate::oracle::arrangements;
 use crate::{Decision, Meter, Move, Player, Rules, Solver, Task, WinningMoves};
 
 const LINE_LENGTH: usize = 8;
 
-/// The stones worth trying in a won duel or clinch: the rearmost, those that tell in the core, and
-/// one beyond the enemy for a spare move.
-fn fighting_stones(lane: &Lane, race: &Race) -> Vec<u32> {
-    let core = Core::of(lane, race);
-    let spare = lane.runs_of(Cell::Own).find(|run| run.start > race.enemy_rear);
-    let telling = core.telling_stones().map(|stone| race.rear + stone);
-    [race.rear].into_iter().chain(telling).chain(spare.map(|run| run.end - 1)).collect()
-}
-
 impl Strip {
-    fn played(&self, step: Move) -> Strip {
-        let mut next = self.clone();
-        next.apply(step);
-        next
-    }
-
+    /// A winning move, where a rule says that there is one.
     async fn winning_move(&self, lane: &Lane, race: &Race, meter: &Meter) -> Option<Move> {
-        if !race.is_critical() || race.gap() >= 2 {
-            return self.advance();
-        }
-        for step in fighting_stones(lane, race).into_iter().filter_map(|stone| self.move_of(stone))
-        {
-            meter.work(self.weight()).await;
-            if self.played(step).ruling() == Some(false) {
-                return Some(step);
+        let stones = match ruling(lane)?.rule {
+            Rule::Raid if race.lead() == 0 => return self.move_of(raider(lane, race)?),
+            Rule::Race | Rule::March | Rule::Raid => return self.advance(),
+            Rule::Duel | Rule::Clinch => fighting_stones(lane, race),
+        };
+        for stone in stones {
+            meter.work(lane.weight()).await;
+            let next = lane.first(Cell::Empty, stone).map(|landing| lane.played(stone, landing));
+            if next.and_then(|next| ruling(&next)).is_some_and(|ruling| !ruling.wins) {
+                return self.move_of(stone);
             }
         }
         None
@@ -52,12 +42,11 @@ impl Strip {
         if let Some(winner) = self.winner() {
             return Decision::exact(winner, None, Some(0));
         }
-        let mut search = Search::new(meter);
-        let Some(wins) = search.wins(self).await else {
+        let (mut search, lane) = (Search::new(meter), self.lane());
+        let Some(wins) = search.wins(&lane).await else {
             return Decision { best: self.advance(), ..Decision::default() };
         };
-        let (lane, line) = (self.lane(), search.line(self, LINE_LENGTH));
-        let race = Race::of(&lane);
+        let (race, line) = (Race::of(&lane), search.line(self, LINE_LENGTH));
         let best = match line.first() {
             Some(&step) => Some(step),
             None if wins => self.winning_move(&lane, &race, meter).await,
@@ -89,8 +78,8 @@ impl Strip {
                     Some(true) => true,
                     None => {
                         // Free on a strip of few runs, so that every opening's list is complete.
-                        meter.spend(self.weight() - 1)?;
-                        !search.wins(&self.played(step)).await?
+                        meter.spend(lane.weight() - 1)?;
+                        !search.wins(&lane.played(from, to)).await?
                     }
                 };
                 if wins {
@@ -104,7 +93,7 @@ impl Strip {
 
 impl Solver for Strip {
     fn verdict<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Player>> {
-        Box::pin(async { Some(self.to_move.when(Search::new(meter).wins(self).await?)) })
+        Box::pin(async { Some(self.to_move.when(Search::new(meter).wins(&self.lane()).await?)) })
     }
 
     fn decide<'a>(&'a self, meter: &'a Meter) -> Task<'a, Decision> {
@@ -114,7 +103,7 @@ impl Solver for Strip {
     fn winning_moves<'a>(&'a self, limit: usize, meter: &'a Meter) -> Task<'a, WinningMoves> {
         Box::pin(async move {
             let mut moves = Vec::new();
-            let lost = self.ruling() == Some(false);
+            let lost = ruling(&self.lane()).is_some_and(|ruling| !ruling.wins);
             let complete = lost || self.collect_wins(&mut moves, limit, meter).await.is_some();
             WinningMoves { moves, complete }
         })

@@ -31,7 +31,10 @@ browserTest("the DOM stays under 2,000 nodes with everything showing", async ({ 
   ]) {
     const board = boardOn(page, tag);
     await board.set({ position, moves, step: 200 });
-    await board.element.locator(".mark").first().waitFor({ state: "attached" });
+    await board.element
+      .locator(tag === "hill-game" ? ".mark" : ".bracket")
+      .first()
+      .waitFor({ state: "attached" });
     assert.ok((await nodes(board)) < 2000, `${tag}: ${await nodes(board)}`);
   }
 });

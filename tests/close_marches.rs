@@ -1,0 +1,116 @@
+//! Positions in which marching just loses: the raid rule, and the search that is left.
+
+mod support;
+
+use hill_and_stones::oracle::Oracle;
+use hill_and_stones::stones::Strip;
+use hill_and_stones::*;
+use std::collections::HashMap;
+use support::*;
+
+/// The rule that covers a position, or "undecided" where it takes a search.
+fn rule(position: &dyn Game) -> &'static str {
+    position.reason(&Decision::default()).0
+}
+
+fn is_close(strip: &Strip) -> bool {
+    matches!(rule(strip), "raid" | "undecided")
+}
+
+/// Runs of up to `longest` cells. In `late` strips most stones have already passed each other.
+fn close_strip(random: &mut Random, n: u32, longest: u32, late: bool) -> Strip {
+    loop {
+        let mut cells = Vec::new();
+        while cells.len() < n as usize {
+            let passed = if 2 * cells.len() < n as usize { 1 } else { 0 };
+            let kind = if late {
+                [passed, 2][random.between(0, 1) as usize]
+            } else {
+                random.between(0, 2)
+            };
+            cells.extend((0..random.between(1, longest)).map(|_| CONTENTS[kind as usize]));
+        }
+        cells.truncate(n as usize);
+        for _ in 0..random.between(0, 4) {
+            let cell = [random.between(0, n - 1), random.between(n / 2 - 3, n / 2 + 3)]
+                [random.between(0, 1) as usize];
+            cells[cell as usize] = CONTENTS[random.between(0, 2) as usize];
+        }
+        cells[random.between(0, 2) as usize] = CONTENTS[0];
+        cells[random.between(n - 3, n - 1) as usize] = CONTENTS[1];
+        let candidate = strip(&cells, Player::Alice);
+        if is_close(&candidate) {
+            return candidate;
+        }
+    }
+}
+
+/// Tries every move inside the core, at every turn, until one of the proved rules decides.
+fn wins_by_every_move(position: &dyn Game, seen: &mut HashMap<String, bool>) -> bool {
+    if !matches!(rule(position), "raid" | "undecided") {
+        return finish(position.verdict(&Meter::new(0))) == Some(position.to_move());
+    }
+    if let Some(&wins) = seen.get(&position.to_string()) {
+        return wins;
+    }
+    let ends = |piece| position.pieces().filter(move |stretch| stretch.piece == Some(piece));
+    let first_white = ends(figure::Piece::White).next().unwrap().cells.first;
+    let last_black = ends(figure::Piece::Black).last().unwrap().cells.last;
+    let mut inside = position.moves().filter(|step| (first_white..last_black).contains(&step.to));
+    let wins = inside.any(|step| !wins_by_every_move(&*position.after(step), seen));
+    seen.insert(position.to_string(), wins);
+    wins
+}
+
+fn assert_close_strips_match(seed: u64, count: u32, longest_strip: u32) {
+    let mut random = Random::new(seed);
+    for index in 0..count {
+        let n = random.between(17, longest_strip);
+        let (position, seen) =
+            (close_strip(&mut random, n, 1 + index % 5, index % 2 == 0), &mut HashMap::new());
+        let decision = finish(position.decide(&Meter::new(DEFAULT_BUDGET)));
+        let wins = wins_by_every_move(&position, seen);
+        assert_eq!(decision.winner, Some(Player::Alice.when(wins)), "{position}");
+        assert_eq!(
+            wins_by_every_move(&*position.after(decision.best.unwrap()), seen),
+            !wins,
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn longer_strips_agree_with_trying_every_move() {
+    assert_close_strips_match(11, 300, 26);
+}
+
+#[test]
+#[ignore = "slow: npm run test:slow"]
+fn many_longer_strips_agree_with_trying_every_move() {
+    assert_close_strips_match(12, 20_000, 32);
+}
+
+#[test]
+#[ignore = "slow: npm run test:slow"]
+fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
+    let mut random = Random::new(13);
+    // Shapes whose every position fits the oracle's memory.
+    let few_stones = [[17, 3, 3], [18, 4, 3], [19, 3, 3], [19, 2, 4], [24, 2, 3], [35, 2, 2]];
+    let many_stones = [[17, 4, 4], [17, 7, 7], [18, 3, 4], [18, 4, 3], [19, 3, 3]];
+    for (wanted, shapes) in [("undecided", &few_stones[..]), ("raid", &many_stones[..])] {
+        for &[n, white, black] in shapes {
+            let (mut oracle, mut tested) =
+                (Oracle::with_memory(4 << 30), std::collections::HashSet::new());
+            for _ in 0..2_000_000 {
+                let position = scattered_critical(&mut random, n, white, black);
+                if tested.len() < 3000
+                    && rule(&position) == wanted
+                    && tested.insert(position.clone())
+                {
+                    assert_theory_matches(&mut oracle, &position);
+                }
+            }
+            println!("{wanted} {n} {white} {black}: {}", tested.len());
+        }
+    }
+}
