@@ -477,3 +477,39 @@ fn theorem_17_beyond_the_enemy_only_the_reserve_matters() {
         }
     }
 }
+
+#[test]
+fn theorem_17_a_single_step_is_the_best_move_beyond_the_enemy() {
+    let beyond = |board: &Board| -> Vec<Step> {
+        board.steps().filter(|step| step.from > board.last_b()).collect()
+    };
+    let won_beyond =
+        |board: &Board| board.critical().is_some() && beyond(board).iter().any(Step::wins);
+    for (board, _) in boards(won_beyond) {
+        let single = beyond(board).into_iter().filter(|step| step.to == step.from + 1);
+        assert_eq!(single.map(|step| step.wins()).min(), Some(true), "{board:?}");
+    }
+}
+
+#[test]
+fn theorem_18_only_a_raid_saves_a_lost_march() {
+    let applies = |board: &Board| {
+        let [white, black] = board.margins();
+        board.d() == 0 && white < 0 && black <= white
+    };
+    let mut cases = HashSet::new();
+    for (board, wins) in critical(3..=ANY).into_iter().filter(|(board, _)| applies(board)) {
+        let quiet = board.steps().filter(|step| !step.advance && step.to < board.last_b());
+        let raids: Vec<Step> = quiet.filter(|step| step.after.margins()[1] >= 0).collect();
+        assert_eq!(wins, !raids.is_empty(), "{board:?}");
+        assert!(raids.iter().all(Step::wins), "{board:?}");
+
+        let (arrival, cut) = (board.arrival(), board.cut());
+        let many_cross = arrival.x().max(arrival.y()) >= 3;
+        let last = board.all(W).rfind(|stone| stone + 1 < cut);
+        let fills_window = |raid: &Step| Some(raid.from) == last && raid.to.abs_diff(cut) <= 1;
+        assert!(!many_cross || wins == raids.iter().any(fills_window), "{board:?}");
+        cases.insert((many_cross, wins));
+    }
+    assert_eq!(cases.len(), 4);
+}
