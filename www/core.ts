@@ -2,6 +2,7 @@
 
 import init from "#core";
 import packed from "#core-bytes";
+import startFailure from "#start-failure";
 
 let started: Promise<void> | undefined;
 
@@ -15,6 +16,8 @@ async function instantiate(): Promise<void> {
 
 /** After this resolves, the exports of `#core` work. */
 export function start(): Promise<void> {
-  started ??= instantiate();
+  started ??= instantiate().catch((cause) => {
+    throw Object.assign(new Error(startFailure.en, { cause }), { code: "start.failed" });
+  });
   return started;
 }

@@ -10,13 +10,12 @@ export interface BoardActions {
   pointed(): void;
 }
 
+/** Page Up and Page Down are left to the host: a presenter's remote sends them. */
 const STEPS: Record<string, number> = {
   ArrowUp: -1,
   ArrowLeft: -1,
   ArrowDown: 1,
   ArrowRight: 1,
-  PageUp: -10,
-  PageDown: 10,
   Home: -Infinity,
   End: Infinity,
 };
@@ -151,7 +150,7 @@ export class Board {
   /** Scrolls the board alone: `scrollIntoView` would move the host page too. */
   scroll(): void {
     const wanted = this.#wanted;
-    if (wanted === undefined) return;
+    if (wanted === undefined || this.element.clientWidth === 0) return;
     this.#wanted = undefined;
     const slot = this.#slots().findLast(
       (slot) => (data(slot, "cell") ?? data(slot, "fold") ?? 0) <= wanted,

@@ -6,6 +6,7 @@ import startFailure from "#start-failure";
 import { start } from "../core.ts";
 import type { GameName, Move } from "../types.ts";
 import { refusal, say } from "../words.ts";
+import { keepKeysFromHost } from "./host-keys.ts";
 import { FLAGS, readSettings, type Seat, type Settings, TEXTS } from "./settings.ts";
 import { styleSheet } from "./style.ts";
 import { Widget } from "./widget.ts";
@@ -77,15 +78,13 @@ export class GameElement extends Base {
   #drawDue = false;
   /** The attributes that the game on the board was started from. */
   #source: string | undefined;
-  /** The game, as text, while the element is out of the document. */
-  #parked: { record: string; position: string } | undefined;
+  #removed = false;
 
   constructor(game: GameName) {
     super();
     this.#game = game;
     this.#root.adoptedStyleSheets = [styleSheet()];
-    this.#root.addEventListener("keydown", keepFromHost);
-    this.#root.addEventListener("keypress", keepFromHost);
+    keepKeysFromHost(this.#root);
     this.ready = start().then(
       () => this.#begin(),
       () => this.#showStartFailure(),
@@ -94,7 +93,7 @@ export class GameElement extends Base {
 
   /** The position on the board now. */
   get currentPosition(): string {
-    return this.#parked?.position ?? this.#current()?.game?.table.position() ?? "";
+    return this.#current()?.game?.table.position() ?? "";
   }
 
   /** Plays a move for the person whose turn it is. Rejects an illegal one. */
@@ -155,6 +154,7 @@ export class GameElement extends Base {
   }
 
   connectedCallback(): void {
+    this.#removed = false;
     // A property set before the element was defined hides its accessor.
     for (const name of [...TEXTS, ...FLAGS].filter((name) => Object.hasOwn(this, name))) {
       const value: unknown = Reflect.get(this, name);
@@ -165,13 +165,8 @@ export class GameElement extends Base {
   }
 
   disconnectedCallback(): void {
-    // Wait, as the element may only be moving.
-    queueMicrotask(() => {
-      const table = this.#widget?.game?.table;
-      if (this.isConnected || !table) return;
-      this.#parked = { record: table.record() as string, position: table.position() };
-      this.#widget?.dispose();
-    });
+    this.#removed = true;
+    this.#redraw();
   }
 
   #begin(): void {
@@ -180,6 +175,7 @@ export class GameElement extends Base {
         settings: () => this.#settings as Settings,
         redraw: () => this.#redraw(),
         emit: (name, detail) => this.#emit(name, detail),
+        revive: (record) => Table.fromRecord(this.#game, record, this.#spare(), ""),
         restart: () => this.restart(),
         setAttribute: (name, value) => this.setAttribute(name, value),
       },
@@ -236,10 +232,8 @@ export class GameElement extends Base {
   /** The widget, brought up to date with the attributes. */
   #current(): Widget | undefined {
     const widget = this.#widget;
-    if (widget && this.#parked) {
-      widget.begin(Table.fromRecord(this.#game, this.#parked.record, this.#spare(), ""), false);
-      this.#parked = undefined;
-    }
+    // Whatever is about to wake a removed element, it is put away again afterwards.
+    if (this.#removed) this.#redraw();
     if (widget && this.#attributesChanged) this.#readAttributes(widget);
     return widget;
   }
@@ -281,14 +275,8 @@ export class GameElement extends Base {
 
   #draw(): void {
     const widget = this.isConnected ? this.#current() : undefined;
+    if (this.#removed) this.#widget?.park();
     this.#drawDue = false;
     widget?.draw(this.#errors);
   }
-}
-
-/** Hosts with shortcuts see only the element as a key's target, and would take keys meant for its controls. */
-function keepFromHost(event: Event): void {
-  const { key, target } = event as KeyboardEvent;
-  const typing = (target as Element).matches("input, select") && key !== "Tab" && key !== "Escape";
-  if (typing || key === "Enter" || key === " ") event.stopPropagation();
 }

@@ -8,6 +8,7 @@ import type { Aid, Seat, Settings } from "./settings.ts";
 export interface Host {
   settings(): Settings;
   redraw(): void;
+  revive(record: string): Table;
   emit<Name extends keyof GameEvents>(name: Name, detail: GameEvents[Name]["detail"]): void;
 }
 
@@ -18,7 +19,6 @@ const REDRAW_WHILE_RUNNING_MS = 100;
 export const HINT_STEPS = 3;
 
 export class Match {
-  readonly table: Table;
   /** For a one-move exercise, the step at which the move is asked for. */
   readonly exercise: number | null;
   aids: Set<Aid>;
@@ -26,6 +26,8 @@ export class Match {
   /** Whether the exercise's answer wins; `null` if undecided. */
   solved: boolean | null | undefined;
   readonly #host: Host;
+  /** A record, while parked. */
+  #table: Table | string;
   /** An author's line is stepped through one move at a time, whoever has the seats. */
   #preloaded: boolean;
   /** Moves that the solver is to make for whichever side, before it speeds up. */
@@ -37,10 +39,15 @@ export class Match {
 
   constructor(host: Host, table: Table, options: { exercise: number | null; preloaded: boolean }) {
     this.#host = host;
-    this.table = table;
+    this.#table = table;
     this.exercise = options.exercise;
     this.#preloaded = options.preloaded;
     this.aids = new Set(host.settings().show);
+  }
+
+  get table(): Table {
+    if (typeof this.#table === "string") this.#table = this.#host.revive(this.#table);
+    return this.#table;
   }
 
   seat(player: Player): Seat {
@@ -241,8 +248,17 @@ export class Match {
     clearTimeout(this.#timer);
   }
 
+  /** Gives up the timer and the wasm's memory until the table is next needed. */
+  park(): void {
+    if (typeof this.#table === "string") return;
+    this.stop();
+    const record = this.#table.record() as string;
+    this.dispose();
+    this.#table = record;
+  }
+
   dispose(): void {
     this.halt();
-    this.table.free();
+    if (typeof this.#table !== "string") this.#table.free();
   }
 }

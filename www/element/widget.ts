@@ -28,6 +28,7 @@ export class Widget {
   readonly #root: ShadowRoot;
   readonly #board: Board;
   #canvas: Canvas | undefined;
+  #listScrollDue = false;
   #shown: { match: Match; step: number } | undefined;
 
   constructor(owner: Owner, root: ShadowRoot) {
@@ -41,6 +42,7 @@ export class Widget {
       page: (cell): void => this.lookAt(cell, 0),
       pointed: (): void => owner.redraw(),
     });
+    new ResizeObserver(() => this.#scroll()).observe(this.#board.element);
   }
 
   /** The match on the board: a review's try, or else the game. */
@@ -51,7 +53,9 @@ export class Widget {
   begin(table: Table, preloaded: boolean): void {
     const exercise = this.owner.settings().task === "find-win" ? table.length() : null;
     const aids = this.game?.exercise === null && exercise === null ? this.game.aids : undefined;
-    this.#drop();
+    this.endReview();
+    this.game?.dispose();
+    this.complaint = "";
     this.game = new Match(this.owner, table, { exercise, preloaded });
     if (aids) this.game.aids = aids;
   }
@@ -101,7 +105,6 @@ export class Widget {
       card(scene, settings, [...errors, this.complaint].filter(Boolean), this.#board.element),
       this.#root,
     );
-    this.#board.scroll();
     // A button that has done its job may vanish; the keyboard must not fall out of the widget.
     if (focused && !focused.isConnected) {
       this.#root
@@ -110,10 +113,18 @@ export class Widget {
     }
     if (scene && (scene.match !== this.#shown?.match || scene.status.step !== this.#shown.step)) {
       this.#shown = { match: scene.match, step: scene.status.step };
-      const current = this.#root.querySelector<HTMLElement>(".moves [aria-current]");
-      if (scene.status.length > 0)
-        current?.closest("ol")?.scrollTo(0, current.offsetTop - 2 * current.offsetHeight);
+      this.#listScrollDue = scene.status.length > 0;
     }
+    this.#scroll();
+  }
+
+  /** Brings the latest move into sight. A hidden widget cannot scroll, so there it stays due. */
+  #scroll(): void {
+    this.#board.scroll();
+    const current = this.#root.querySelector<HTMLElement>(".moves [aria-current]");
+    if (!this.#listScrollDue || !current?.offsetHeight) return;
+    this.#listScrollDue = false;
+    current.closest("ol")?.scrollTo(0, current.offsetTop - 2 * current.offsetHeight);
   }
 
   #scene(): Scene | undefined {
@@ -129,6 +140,9 @@ export class Widget {
     const status = board.redraw(() => match.refresh(canvas));
     if (status.lastMove && (moved || match !== this.#shown?.match))
       board.reveal(status.lastMove.to);
+    // Once the hill has made room for brackets it stays there, or it would jump between moves.
+    if (match !== this.#shown?.match) board.element.removeAttribute("data-bracketed");
+    if (board.element.querySelector(".total")) board.element.setAttribute("data-bracketed", "");
     board.element.setAttribute("aria-label", status.title);
     return {
       widget: this,
@@ -139,17 +153,12 @@ export class Widget {
     };
   }
 
-  #drop(): void {
+  /** Lets go of every timer and wasm object. The next drawing carries on from here. */
+  park(): void {
     this.endReview();
-    this.game?.dispose();
-    this.game = undefined;
-    this.complaint = "";
-  }
-
-  /** Lets go of every timer and wasm object. */
-  dispose(): void {
-    this.#drop();
+    this.game?.park();
     this.#canvas?.free();
     this.#canvas = undefined;
+    this.#shown = undefined;
   }
 }
