@@ -2,8 +2,8 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { findChromium } from "./chromium.mjs";
 import { Failure } from "./commands.mjs";
+import { absentEngines } from "./engines.mjs";
 import { provideLinters, provideRust, WASM_TARGET } from "./rust.mjs";
 
 /** @param {string} path */
@@ -26,9 +26,7 @@ export function providePrerequisites({ testing = false } = {}) {
   } else if (testing && !provideLinters()) {
     missing.push("rustfmt and clippy: rustup component add rustfmt clippy");
   }
-  if (testing && !findChromium()) {
-    missing.push("Chromium, Chrome or Edge: install one, or set CHROMIUM to its path");
-  }
+  if (testing && process.env.CI) missing.push(...absentEngines());
   if (missing.length > 0) {
     throw new Failure(["Install the following, then try again:", ...missing].join("\n  - "));
   }

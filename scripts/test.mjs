@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { main, run, runTool } from "./commands.mjs";
+import { absentEngines } from "./engines.mjs";
 import { providePrerequisites } from "./prerequisites.mjs";
 import { WASM_TARGET } from "./rust.mjs";
 import { buildSite } from "./site.mjs";
@@ -40,5 +41,8 @@ await main(async () => {
     console.log(`\n== ${name}`);
     await step();
   }
-  console.log("\nAll passed.");
+  const absent = absentEngines();
+  const heading =
+    absent.length > 0 ? "Passed, but some browser tests were skipped:" : "All passed.";
+  console.log([`\n${heading}`, ...absent].join("\n  - "));
 });

@@ -1,11 +1,12 @@
 // Plays a board as a person would.
 
+import assert from "node:assert/strict";
 import { analyse } from "../../../lib/index.js";
 import { eventually } from "./harness.mjs";
 
 export function boardOn(page, tag) {
   const element = page.locator(tag).first();
-  const game = tag === "hill-game" ? "hill" : "stones";
+  const game = tag.startsWith("hill-game") ? "hill" : "stones";
   const cell = (number) => element.locator(`[data-cell="${number}"]`);
   const position = () => element.evaluate((board) => board.currentPosition);
   const click = async ({ from, to }) => {
@@ -32,4 +33,16 @@ export function boardOn(page, tag) {
       }
     },
   };
+}
+
+/** Plays the first board of each kind to its end. Both must start as wins for the person. */
+export async function winBoth(page) {
+  for (const tag of ["hill-game", "stone-game"]) {
+    assert.equal(await boardOn(page, tag).finish(), "Alice wins!");
+  }
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }

@@ -7,9 +7,12 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../../../scripts/chromium.mjs";
 import { root } from "../../../scripts/commands.mjs";
+import { skipWithout } from "../../../scripts/engines.mjs";
 import { files, listen } from "../../../scripts/server.mjs";
 
 export const dist = join(root, "dist");
+export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const TEST_LIMIT_MS = 300_000;
 const PATIENCE_MS = 20_000;
 
 let launched;
@@ -19,13 +22,16 @@ after(async () => (await launched)?.close());
  * A test with a fresh page and its own server. `options` go to Playwright's `newContext`.
  * An uncaught error or a `console.error` fails it, unless the test takes that out of `errors`.
  *
- * `body` gets `{page, context, origin, errors}` and:
+ * `body` gets `{t, page, context, origin, errors}` and:
  * - `playground(fragment)`, which opens the playground and waits for it to start;
  * - `embed(html)`, which opens a page of that HTML with the one script, and waits for its boards;
  * - `host(path, body, headers)`, which serves one more file and returns its address.
  */
 export function browserTest(name, body, options = {}) {
-  test(name, async (t) => {
+  test(name, {
+    skip: skipWithout("Chromium"),
+    timeout: options.timeout ?? TEST_LIMIT_MS,
+  }, async (t) => {
     const hosted = new Map([["/favicon.ico", { body: "", headers: {} }]]);
     const { origin, close } = await listen((request, response) => {
       const file = hosted.get(request.url.split("?")[0]);
@@ -65,7 +71,7 @@ export function browserTest(name, body, options = {}) {
     };
 
     try {
-      await body({ page, context, origin, errors, host, embed, playground });
+      await body({ t, page, context, origin, errors, host, embed, playground });
     } finally {
       for (const error of errors) t.diagnostic(error);
     }
