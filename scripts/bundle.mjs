@@ -100,6 +100,7 @@ export async function bundle({ widget, full }) {
   await writeClassicScript(widget, "www/elements.ts", SCRIPT);
   await writeClassicScript(full, "www/playground/main.ts", "dist/playground.js");
   copyFileSync("index.html", "dist/index.html");
+  copyFileSync("examples/lecture.html", "dist/lecture.html");
 
   const entryPoints = ["www/index.ts", "www/elements.ts"];
   const modules = { outdir: "lib", splitting: true, external: ["lit"] };
