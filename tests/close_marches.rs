@@ -114,3 +114,23 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
         }
     }
 }
+
+#[test]
+fn a_search_that_runs_out_says_undecided_and_claims_nothing() {
+    let position = GameKind::Stones.parse("W.B{30}.W{30}.B").unwrap();
+    let short = analyse(&*position, Options { budget: 100, ..Options::default() });
+    assert_eq!((short.winner, short.optimal, short.winning_moves_complete), (None, false, false));
+    assert_eq!(short.reason.kind, "undecided");
+    let full = analyse(&*position, Options::default());
+    assert_eq!((full.winner, full.reason.kind), (Some(Player::Bob), "search"));
+}
+
+#[test]
+fn a_raid_is_found_without_search_at_any_length() {
+    for gap in [1, 1000, 4_000_000] {
+        let position =
+            GameKind::Stones.parse(&format!("WWWW.{{{gap}}}..WBW.WBBBBB.{{{gap}}}B")).unwrap();
+        let analysis = analyse(&*position, Options { budget: 0, ..Options::default() });
+        assert_eq!((analysis.winner, analysis.reason.kind), (Some(Player::Alice), "raid"));
+    }
+}

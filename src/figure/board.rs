@@ -20,6 +20,9 @@ impl Board<'_> {
         let (window, cursor) = (figure.window(), figure.slot_of(self.cursor));
         let mut grid =
             Node::new("div", "grid", 0).with("style", format!("--slots:{}", figure.slots.len()));
+        grid = grid
+            .flag("data-wide", window.last >= 10_000)
+            .flag("data-explained", figure.total.is_some());
         if window.first > figure.extent.first {
             let label = message!("board.earlier", last = window.first - 1);
             grid.children.push(self.pager("earlier", window.first, label));
@@ -103,6 +106,7 @@ impl Board<'_> {
             .with("data-cell", cell)
             .with("aria-label", self.describe(slot, hilltop).text(self.lang))
             .flag("data-long", cell >= 10_000)
+            .flag("data-empty", slot.piece.is_none())
             .flag("data-movable", slot.movable)
             .flag("data-chosen", figure.chosen.is_some_and(|chosen| chosen.0 == cell))
             .flag("data-left", figure.last_move.is_some_and(|step| step.from == cell))
@@ -181,6 +185,10 @@ impl Board<'_> {
         cells.meets(self.figure.window()).then(|| {
             Node::new("div", "arrow", id)
                 .with("data-kind", kind)
+                .flag(
+                    "data-faint",
+                    kind == "last" && self.figure.arrow.or(self.figure.preview).is_some(),
+                )
                 .flag("data-back", to < from)
                 .with("style", self.span(cells.first, cells.last))
         })

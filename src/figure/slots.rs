@@ -3,8 +3,8 @@
 use super::{Cells, Picture, Stretch};
 use std::collections::VecDeque;
 
-/// The most slots in a figure.
-const WINDOW: usize = 104;
+/// Slots in a figure: a few screens' worth, as each costs the page time on every move.
+const WINDOW: usize = 48;
 /// Boards up to this size never fold.
 pub(super) const SMALL_BOARD: u32 = 24;
 /// From here on, the numbers make cells so wide that fewer are shown.
@@ -24,6 +24,12 @@ impl View {
     /// The most cells that opening one fold may show.
     pub const OPENING: u32 = 100;
 
+    /// The most slots to draw. An opened fold at the focus is shown whole.
+    fn room(&self) -> usize {
+        let at_focus = self.open.iter().filter(|cells| cells.contains(self.focus));
+        at_focus.fold(WINDOW, |room, cells| room.max(cells.count().min(View::OPENING) as usize + 4))
+    }
+
     pub fn of(position: &dyn Picture, spare: u32) -> View {
         View { extent: position.extent(spare), focus: position.focus(), open: Vec::new() }
     }
@@ -41,15 +47,16 @@ pub fn slots(position: &dyn Picture, view: &View) -> Vec<Stretch> {
         fold(stretch, margin, &open, &mut slots);
     }
     let middle = slots.partition_point(|slot| slot.cells.last < view.focus);
-    let start = middle.saturating_sub(WINDOW / 2).min(slots.len().saturating_sub(WINDOW));
+    let room = view.room();
+    let start = middle.saturating_sub(room / 2).min(slots.len().saturating_sub(room));
     slots.drain(..start);
-    slots.truncate(WINDOW);
+    slots.truncate(room);
     slots
 }
 
 /// Enough stretches, empty ones included, to fill the window on either side of the focus.
 fn nearby_stretches(position: &dyn Picture, view: &View) -> VecDeque<Stretch> {
-    let mut nearby = VecDeque::new();
+    let (mut nearby, room) = (VecDeque::new(), view.room());
     let (mut next, mut past_focus) = (view.extent.first, 0);
     let end = Stretch { cells: Cells::one(view.extent.last + 1), piece: None };
     for stretch in position.pieces().chain([end]) {
@@ -57,7 +64,7 @@ fn nearby_stretches(position: &dyn Picture, view: &View) -> VecDeque<Stretch> {
             let cells = Cells { first: next, last: stretch.cells.first - 1 };
             nearby.push_back(Stretch { cells, piece: None });
         }
-        if stretch == end || past_focus > WINDOW {
+        if stretch == end || past_focus > room {
             break;
         }
         nearby.push_back(stretch);
@@ -65,7 +72,7 @@ fn nearby_stretches(position: &dyn Picture, view: &View) -> VecDeque<Stretch> {
         if next > view.focus {
             past_focus += 1;
         }
-        while past_focus == 0 && nearby.len() > WINDOW {
+        while past_focus == 0 && nearby.len() > room {
             nearby.pop_front();
         }
     }
