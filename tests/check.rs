@@ -122,6 +122,8 @@ fn faults_on_large_cases_are_shrunk() {
     check_example("stones", &[("int stone", "short stone")]).assert_fault("65537 32768\n", &[]);
     check_example("hill", &[("int sum", "unsigned char sum")]).assert_fault("2 2\n1 258\n", &[]);
     check_example("hill", &[("int sum", "short sum")]).assert_fault("2 2\n1 65538\n", &[]);
+    let lowest_cell = [("int sum", "if (cell[n] == 99999) return 1; int sum")];
+    check_example("hill", &lowest_cell).assert_fault("1 1\n99999\n", &[]);
     let crowd = Vec::from_iter((1..=101).map(|cell| cell.to_string())).join(" ");
     check_example("hill", &[("int sum", "if (n > 100) return 3; int sum")])
         .assert_fault(&format!("101 1\n{crowd}\n"), &["exit status: 3"]);

@@ -122,6 +122,10 @@ struct Gaps {
 enum Edit {
     Remove(Range<usize>),
     Close(Range<usize>),
+    /// Removes the top person but moves nobody else, for faults that need some cell.
+    RemoveTop,
+    /// Likewise moves that one alone, up to cell 1.
+    RaiseTop,
     /// Clears a bit of every gap, which keeps a lost hill lost.
     ClearBit(u32),
     Halve,
@@ -156,6 +160,7 @@ impl Gaps {
         let mut edits = Vec::from_iter(powers_of_two(widest).map(Edit::ClearBit));
         edits.extend(powers_of_two(widest).map(|_| Edit::Halve));
         edits.extend(runs.flat_map(|run| [Edit::Remove(run.clone()), Edit::Close(run)]));
+        edits.extend([Edit::RemoveTop, Edit::RaiseTop]);
         edits.extend(powers_of_two(self.king as u32).map(|by| Edit::RaiseKing(by as usize)));
         for (person, &gap) in self.gaps.iter().enumerate() {
             edits.extend(powers_of_two(gap).map(|by| Edit::Narrow { person, by }));
@@ -173,6 +178,12 @@ impl Gaps {
                 gaps.drain(run);
                 king = king.min(gaps.len().checked_sub(1)?);
             }
+            Edit::RemoveTop => {
+                let top = gaps.remove(0);
+                *gaps.first_mut()? += top + 1;
+                king = king.saturating_sub(1);
+            }
+            Edit::RaiseTop => *gaps.get_mut(1)? += std::mem::take(&mut gaps[0]),
             Edit::Close(run) => gaps.get_mut(run)?.fill(0),
             Edit::ClearBit(bit) => gaps.iter_mut().for_each(|gap| *gap &= !bit),
             Edit::Halve => gaps.iter_mut().for_each(|gap| *gap /= 2),

@@ -163,16 +163,21 @@ browserTest(
   },
 );
 
-browserTest("a long paste stays out of the text box", async ({ page, playground }) => {
-  await playground("view=judge&game=stones");
-  await box(page).evaluate((element) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "3 1\n".repeat(200_000));
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  });
-  await page.getByText("200,000 cases.").waitFor();
-  await page.getByText("Pasted text (800 KB)").waitFor();
-});
+browserTest(
+  "a long paste stays out of the text box, and survives a reload",
+  async ({ page, playground }) => {
+    await playground("view=judge&game=stones");
+    await box(page).evaluate((element) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "3 1\n".repeat(200_000));
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+    await page.getByText("200,000 cases.").waitFor();
+    await page.reload();
+    await page.getByText("Pasted text (800 KB)").waitFor();
+    await page.getByText("200,000 cases.").waitFor();
+  },
+);
 
 browserTest(
   "a wrong program's cases come smallest first, and can be played out",

@@ -6,7 +6,7 @@ import { store, stored } from "../storage.ts";
 import { messageOf, PageElement } from "../view.ts";
 
 /** A text box grows sluggish with more characters than this. */
-const LONGEST_PASTE = 500_000;
+const LONGEST_PASTE = 50_000;
 const PREVIEW_LENGTH = 2000;
 const TYPING_PAUSE_MS = 300;
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
@@ -14,8 +14,8 @@ const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
 interface Cover {
   text: string;
   title: () => string;
-  /** A file is still on disk, so the next cover may take its place. */
-  isFile?: boolean;
+  /** A file is still on disk, so the next cover may take its place. A paste is kept for a reload. */
+  kind?: "file" | "paste";
 }
 
 /** Unlike `file.text()`, a FileReader heeds a UTF-16 byte order mark. */
@@ -84,12 +84,16 @@ export class TextSource extends PageElement {
   protected override firstUpdated(): void {
     this.box.value = stored(this.name, "sessionStorage") ?? "";
     if (this.box.value) this.type(0);
+    const pasted = stored(`${this.name}.pasted`, "sessionStorage");
+    if (pasted) this.coverWithPaste(pasted);
   }
 
   private announce(): void {
     clearTimeout(this.pause);
     [this.trouble, this.opening] = ["", undefined];
     this.requestUpdate();
+    const pasted = this.covers.findLast(({ kind }) => kind === "paste");
+    store(`${this.name}.pasted`, pasted?.text ?? null, "sessionStorage");
     const detail = this.covers.at(-1)?.text ?? this.typed;
     this.dispatchEvent(new CustomEvent("text-change", { detail }));
   }
@@ -102,7 +106,7 @@ export class TextSource extends PageElement {
   }
 
   private cover(cover: Cover): void {
-    this.covers = [...this.covers.filter(({ isFile }) => !isFile), cover];
+    this.covers = [...this.covers.filter(({ kind }) => kind !== "file"), cover];
     this.announce();
   }
 
@@ -133,9 +137,13 @@ export class TextSource extends PageElement {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= LONGEST_PASTE) return;
     event.preventDefault();
+    this.coverWithPaste(text);
+  }
+
+  private coverWithPaste(text: string): void {
     const name = () => this.page.say("judge.pasted");
     if (this.fits(name(), text.length)) {
-      this.cover({ text, title: () => this.titled(name(), text.length) });
+      this.cover({ text, title: () => this.titled(name(), text.length), kind: "paste" });
     }
   }
 
@@ -148,7 +156,7 @@ export class TextSource extends PageElement {
     try {
       const text = await readText(file);
       const title = () => this.titled(file.name, file.size);
-      if (this.opening === file) this.cover({ text, title, isFile: true });
+      if (this.opening === file) this.cover({ text, title, kind: "file" });
     } catch (error) {
       this.refuse("judge.unreadable", { name: file.name, cause: messageOf(error) });
     }
