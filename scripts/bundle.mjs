@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { Failure, runTool } from "./commands.mjs";
+import { offlineFiles } from "./offline.mjs";
 
 /** @import { Core, Variant } from "./wasm.mjs" */
 
@@ -63,6 +64,15 @@ function toAscii(script) {
 }
 
 /**
+ * @param {string} path
+ * @param {string} text
+ */
+function save(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, path.endsWith(".js") ? toAscii(text) : text);
+}
+
+/**
  * @param {Core} core
  * @param {import("esbuild").BuildOptions} options
  */
@@ -71,10 +81,7 @@ async function write(core, options) {
   const { outputFiles = [] } = await build({ ...shared, ...options, write: false }).catch(() => {
     throw new Failure(`Failed to bundle ${options.entryPoints}`);
   });
-  for (const { path, text } of outputFiles) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, path.endsWith(".js") ? toAscii(text) : text);
-  }
+  for (const { path, text } of outputFiles) save(path, text);
 }
 
 /**
@@ -101,6 +108,9 @@ export async function bundle({ widget, full }) {
   await writeClassicScript(full, "www/playground/main.ts", "dist/playground.js");
   copyFileSync("index.html", "dist/index.html");
   copyFileSync("examples/lecture.html", "dist/lecture.html");
+  await writeClassicScript(widget, "www/frame/main.ts", "dist/embed.js");
+  copyFileSync("www/frame/embed.html", "dist/embed.html");
+  for (const [name, text] of Object.entries(offlineFiles())) save(join("dist", name), text);
 
   const entryPoints = ["www/index.ts", "www/elements.ts"];
   const modules = { outdir: "lib", splitting: true, external: ["lit"] };

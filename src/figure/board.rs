@@ -79,13 +79,7 @@ impl Board<'_> {
     }
 
     fn fold(&self, slot: &Slot) -> Node {
-        let (first, last, count) = (slot.cells.first, slot.cells.last, slot.cells.count());
-        let short = match slot.piece {
-            Some(Piece::White) => message!("board.fold.white", count),
-            Some(Piece::Black) => message!("board.fold.black", count),
-            Some(_) => message!("board.fold.people", count),
-            None => message!("board.fold.empty", count),
-        };
+        let (first, last, short) = (slot.cells.first, slot.cells.last, slot.summary());
         let caption = self.caption(&short);
         self.button("fold", slot)
             .with("part", "fold")

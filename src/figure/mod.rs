@@ -6,6 +6,9 @@ pub mod board;
 pub mod markup;
 mod overview;
 mod slots;
+#[cfg(feature = "full")]
+#[doc(hidden)]
+pub mod svg;
 
 pub use overview::Overview;
 pub use slots::{View, slots};
@@ -191,6 +194,19 @@ pub struct Slot {
     /// Whether a click here starts a move.
     pub movable: bool,
     pub mark: Option<Mark>,
+}
+
+impl Slot {
+    /// What a fold holds.
+    fn summary(&self) -> Message {
+        let count = self.cells.count();
+        match self.piece {
+            Some(Piece::White) => message!("board.fold.white", count),
+            Some(Piece::Black) => message!("board.fold.black", count),
+            Some(_) => message!("board.fold.people", count),
+            None => message!("board.fold.empty", count),
+        }
+    }
 }
 
 impl Figure {

@@ -12,6 +12,8 @@ mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
 mod status;
+#[cfg(feature = "full")]
+mod svg;
 mod table;
 
 use crate::{Error, GameKind, Lang};
