@@ -65,3 +65,27 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   // Some browsers read the address only once the reader has chosen a folder.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export function menu(
+  label: string,
+  options: [value: string, text: string][],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  const option = ([value, text]: [string, string]) =>
+    html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
+  const change = ({ target }: { target: HTMLSelectElement }) => choose(target.value);
+  return html`<label class="field">
+    <span>${label}</span>
+    <select aria-label=${label} @change=${change}>${options.map(option)}</select>
+  </label>`;
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => void,
+): TemplateResult {
+  const change = ({ target }: { target: HTMLInputElement }) => set(target.checked);
+  return html`<label class="tick"><input type="checkbox" .checked=${live(checked)} @change=${change} />${label}</label>`;
+}

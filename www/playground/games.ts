@@ -7,7 +7,7 @@ import { LINK_LIMIT, linkTo } from "./address.ts";
 export const GAMES = ["hill", "stones"] as const;
 export type Game = (typeof GAMES)[number];
 
-const TAGS: Record<Game, string> = { hill: "hill-game", stones: "stone-game" };
+export const TAGS: Record<Game, string> = { hill: "hill-game", stones: "stone-game" };
 
 const SETTINGS = {
   alice: ["human", "solver"],

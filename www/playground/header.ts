@@ -41,7 +41,7 @@ export function header(page: Page, current: View, switches: Switches): TemplateR
   return html`<header class="masthead">
     <h1>${say("page.name")}</h1>
     ${segmented("game", say("page.game"), games, page.game, switches.game)}
-    <nav aria-label=${say("page.views")}>${VIEWS.map(link)}</nav>
+    <nav aria-label=${say("page.views")}>${VIEWS.filter((view) => !view.unlisted).map(link)}</nav>
     <div class="preferences">
       <select aria-label=${say("page.language")} @change=${chooseLanguage}>${options}</select>
       <button class="button quiet square" aria-label=${theme} title=${theme} @click=${switches.theme}>

@@ -4,6 +4,8 @@ import { html, type TemplateResult } from "lit";
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.2M12 12h.2M15.5 15.5h.2",
+  embed: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
+  figure: "M4 5h16v14H4zM4 17l5-6 4 5 3-3 4 4M15.5 9h.2",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
   open: "M3 18V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
   save: "M12 4v11M7 10l5 5 5-5M4 17v3h16v-3",

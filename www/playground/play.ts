@@ -3,6 +3,8 @@
 import { html, type TemplateResult } from "lit";
 import { LINK_LIMIT, linkTo } from "./address.ts";
 import { download, shareLink, showDialog } from "./controls.ts";
+import { showEmbed } from "./embed.ts";
+import { showFigure } from "./figure.ts";
 import { GAMES } from "./games.ts";
 import { type Icon, icon } from "./icons.ts";
 import { showSetUp } from "./setup.ts";
@@ -38,6 +40,8 @@ const ACTIONS: [label: string, Icon, (page: Page) => void][] = [
   ["page.share", "share", share],
   ["page.save", "save", save],
   ["page.open", "open", chooseFile],
+  ["page.embed", "embed", showEmbed],
+  ["page.figure", "figure", showFigure],
 ];
 
 class PlayView extends PageElement {

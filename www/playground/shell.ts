@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { pickLanguage, say } from "../words.ts";
 import { Address, fragmentOf, LINK_LIMIT, linkTo } from "./address.ts";
 import { closeButton } from "./controls.ts";
+import { footer } from "./footer.ts";
 import { choice, GAMES, type Game, Games, newGameText } from "./games.ts";
 import { header, type Switches } from "./header.ts";
 import { playView } from "./play.ts";
@@ -169,7 +170,8 @@ export class Shell extends LightElement {
         html`<div data-view=${view.name} ?hidden=${view !== this.view}>${view.render(seen)}</div>`,
     );
     return html`${header(page, this.view, this.switches)}
-      <main aria-busy=${this.starting}>${this.trouble ? trouble : null}${views}</main>`;
+      <main aria-busy=${this.starting}>${this.trouble ? trouble : null}${views}</main>
+      ${this.starting ? null : footer(page)}`;
   }
 }
 customElements.define("playground-shell", Shell);

@@ -31,6 +31,8 @@ export interface View {
   name: string;
   /** The catalogue key of its name in the header. */
   label: string;
+  /** Reached by links, and left out of the header. */
+  unlisted?: boolean;
   /** Once opened, a view stays in the document, hidden, so that leaving it loses nothing. */
   render(page: Page): TemplateResult;
 }

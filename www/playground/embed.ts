@@ -1,0 +1,222 @@
+// The Embed dialog: a snippet for the game in progress, and a preview of it.
+
+import { html, type TemplateResult } from "lit";
+import type { GameElement } from "../element/game-element.ts";
+import { CHOICES } from "../element/settings.ts";
+import { type Attributes, setAttributes } from "../frame/fields.ts";
+import { LINK_LIMIT } from "./address.ts";
+import { checkbox, menu, segmented, showDialog } from "./controls.ts";
+import { downloadProduct, isOneFile } from "./downloads.ts";
+import { createBoard, type Game } from "./games.ts";
+import { icon } from "./icons.ts";
+import { frameAddress, frameSnippet, scriptSnippet } from "./snippet.ts";
+import { messageOf, type Page, PageElement } from "./view.ts";
+
+const SEATS = { human: "seat.human", solver: "seat.solver" };
+
+/** Each menu's values, with their catalogue keys. */
+const MENUS = {
+  use: { play: "page.embed.use.play", task: "page.embed.use.task", still: "page.embed.use.still" },
+  start: { now: "page.embed.start.now", game: "page.embed.start.game" },
+  alice: SEATS,
+  bob: SEATS,
+  hints: {
+    off: "page.embed.hints.off",
+    "on-request": "page.embed.hints.on-request",
+    always: "page.embed.hints.always",
+  },
+  theme: {
+    page: "page.embed.theme.page",
+    light: "page.embed.theme.light",
+    dark: "page.embed.theme.dark",
+    system: "page.embed.theme.system",
+  },
+};
+type Menu = keyof typeof MENUS;
+
+const FORMS = {
+  script: {
+    file: "hill-and-stones.js",
+    name: "page.embed.form.script",
+    help: "page.embed.script.help",
+  },
+  frame: { file: "embed.html", name: "page.embed.form.frame", help: "page.embed.frame.help" },
+} as const;
+type Form = keyof typeof FORMS;
+
+const TITLES: Record<Game, string> = { hill: "hill.title", stones: "stones.title" };
+/** A frame cannot grow, so it starts with room for the notes that play brings. */
+const SPARE_HEIGHT = 120;
+
+/** Whether other people's browsers could load the files that are beside this page. */
+const isPublished =
+  !isOneFile && location.protocol !== "file:" && !/^(localhost|127\.|\[::1)/.test(location.host);
+
+class EmbedForm extends PageElement {
+  declare private board: GameElement;
+  declare private chosen: Record<Menu, string>;
+  /** The game in progress, as attributes: where it stands, and all of it if it has moves. */
+  declare private starts: { now: Attributes; game?: Attributes };
+  private compact = false;
+  private form: Form = "script";
+  private addresses: Record<Form, string> = {
+    script: FORMS.script.file,
+    frame: isPublished ? new URL(FORMS.frame.file, location.href).href : FORMS.frame.file,
+  };
+  private height = 0;
+  private outcome = "";
+
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    const { game, games } = this.page;
+    const { alice, bob, hints, currentPosition } = games.boards[game];
+    const { position, moves, step } = Object.fromEntries(
+      new URLSearchParams(games.text(game) ?? ""),
+    );
+    this.starts = { now: { position: currentPosition } };
+    if (moves) this.starts.game = { position, moves: moves.replaceAll("-", ">"), step };
+    this.chosen = { use: "play", start: "now", alice, bob, hints, theme: "page" };
+    this.board = createBoard(game);
+  }
+
+  private menus(): Menu[] {
+    const start: Menu[] = this.starts.game ? ["start"] : [];
+    const own: Record<string, Menu[]> = {
+      play: [...start, "alice", "bob", "hints"],
+      still: ["hints"],
+    };
+    return ["use", ...(own[this.chosen.use] ?? []), "theme"];
+  }
+
+  /** Only what differs from the defaults, so that the snippet is short. */
+  private boardAttributes(): Attributes {
+    const { chosen, starts } = this;
+    const whole = chosen.use === "play" && chosen.start === "game";
+    const attributes = { ...(whole ? starts.game : starts.now) };
+    if (chosen.use === "task") attributes.task = "find-win";
+    if (chosen.use === "still") attributes.still = "";
+    else if (this.compact) attributes.panels = "status notes overview";
+    for (const name of ["alice", "bob", "hints", "theme"] as const) {
+      if (this.menus().includes(name) && chosen[name] !== CHOICES[name][0]) {
+        attributes[name] = chosen[name];
+      }
+    }
+    return { ...attributes, lang: this.page.lang };
+  }
+
+  /** `null` if an address cannot hold the game. */
+  private snippet(): string | null {
+    const { game, say } = this.page;
+    const address = this.addresses[this.form].trim() || FORMS[this.form].file;
+    if (this.form === "script") return scriptSnippet(address, game, this.boardAttributes());
+    const src = frameAddress(address, game, this.boardAttributes());
+    return src.length > LINK_LIMIT ? null : frameSnippet(src, say(TITLES[game]), this.height);
+  }
+
+  private change(apply: () => void): void {
+    apply();
+    this.outcome = "";
+    this.requestUpdate();
+  }
+
+  private report(outcome: string): void {
+    this.outcome = outcome;
+    this.requestUpdate();
+  }
+
+  private async copy(): Promise<void> {
+    const field = this.querySelector("textarea") as HTMLTextAreaElement;
+    try {
+      await navigator.clipboard.writeText(field.value);
+      this.report(this.page.say("page.embed.copied"));
+    } catch {
+      field.focus();
+      field.select();
+      this.report(this.page.say("page.embed.selected"));
+    }
+  }
+
+  protected override async updated(): Promise<void> {
+    setAttributes(this.board, this.boardAttributes());
+    await this.board.ready;
+    await new Promise(requestAnimationFrame);
+    const needed = this.board.offsetHeight + (this.board.still ? 0 : SPARE_HEIGHT);
+    const height = Math.ceil(needed / 10) * 10;
+    if (this.form === "frame" && height !== this.height) {
+      this.height = height;
+      this.requestUpdate();
+    }
+  }
+
+  private options(): TemplateResult {
+    const { say } = this.page;
+    const labels: Record<Menu, string> = {
+      use: say("page.embed.use"),
+      start: say("page.embed.start"),
+      alice: "Alice",
+      bob: "Bob",
+      hints: say("page.embed.hints"),
+      theme: say("page.embed.theme"),
+    };
+    const menus = this.menus().map((name) =>
+      menu(
+        labels[name],
+        Object.entries(MENUS[name]).map(([value, key]) => [value, say(key)]),
+        this.chosen[name],
+        (value) => this.change(() => Object.assign(this.chosen, { [name]: value })),
+      ),
+    );
+    const compact = checkbox(say("page.embed.compact"), this.compact, (compact) =>
+      this.change(() => Object.assign(this, { compact })),
+    );
+    return html`<div class="row">${menus}</div>${this.chosen.use === "still" ? null : compact}`;
+  }
+
+  protected override render(): TemplateResult {
+    const { say } = this.page;
+    const { file, help } = FORMS[this.form];
+    const forms = Object.entries(FORMS).map(([form, { name }]): [string, string] => [
+      form,
+      say(name),
+    ]);
+    const chooseForm = (form: string) => this.change(() => Object.assign(this, { form }));
+    const typeAddress = ({ target }: { target: HTMLInputElement }) =>
+      this.change(() => Object.assign(this.addresses, { [this.form]: target.value }));
+    const save = () => downloadProduct(file, say).catch((error) => this.report(messageOf(error)));
+    const snippet = this.snippet();
+    const code =
+      snippet === null
+        ? html`<p class="alert" role="alert">${say("page.embed.frame.too-long", { limit: LINK_LIMIT })}</p>`
+        : html`<label class="field">
+            <span>${say("page.embed.snippet")}</span>
+            <textarea readonly rows="3" .value=${snippet}></textarea>
+          </label>`;
+    return html`<div class="stack">
+        ${this.options()}
+        <div class="row">
+          ${segmented("embed-form", say("page.embed.form"), forms, this.form, chooseForm)}
+          <label class="field address">
+            <span>${say("page.embed.address", { name: file })}</span>
+            <input spellcheck="false" autocapitalize="off" .value=${this.addresses[this.form]} @input=${typeAddress} />
+          </label>
+          <small>${say(help)}</small>
+        </div>
+        ${code}
+        <section aria-labelledby="embed-preview">
+          <h3 id="embed-preview">${say("page.embed.preview")}</h3>
+          ${this.board}
+        </section>
+      </div>
+      <div class="dialog-foot">
+        <p role="status">${this.outcome}</p>
+        <button class="button" @click=${save}>${icon("save")}${say("page.embed.download", { name: file })}</button>
+        <button class="button primary" ?disabled=${snippet === null} @click=${this.copy}>${say("page.embed.copy")}</button>
+      </div>`;
+  }
+}
+customElements.define("embed-form", EmbedForm);
+
+export function showEmbed(page: Page): void {
+  const form = () => html`<embed-form .page=${page}></embed-form>`;
+  showDialog(page, page.say("page.embed.title"), form).classList.add("wide");
+}

@@ -1,0 +1,58 @@
+// A worksheet's pages: the questions, and then the answers.
+
+import { html, type TemplateResult } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { drawFigure } from "#core";
+import type { Analysis } from "../types.ts";
+import { type Game, newGameText } from "./games.ts";
+import type { Page } from "./view.ts";
+
+const WORDS: Record<Game, { title: string; rules: string }> = {
+  hill: { title: "hill.title", rules: "hill.rules" },
+  stones: { title: "stones.title", rules: "stones.rules" },
+};
+
+function verdict({ say }: Page, analysis: Analysis): string {
+  const { winner, toMove, best, winningMoves, winningMovesComplete } = analysis;
+  if (!winner) return say("status.undecided");
+  if (!best) return say("status.won", { winner });
+  if (winner !== toMove) return say("task.none", { player: toMove });
+  // The budget may have run out before the list was begun.
+  const found = winningMoves.length > 0 ? winningMoves : [best];
+  const moves = found
+    .map((move) => say("moves.move", { ...move }))
+    .reduce((first, second) => say("board.list", { first, second }));
+  const key = winningMovesComplete ? "page.worksheet.wins" : "page.worksheet.wins-some";
+  return say(key, { count: found.length, moves });
+}
+
+export function sheets(page: Page, game: Game, analyses: Analysis[]): TemplateResult {
+  const { say, lang } = page;
+  const title = say(WORDS[game].title);
+  const blank = (key: string) => html`<p class="blank">${say(key)}</p>`;
+  const question = ({ position }: Analysis) =>
+    html`<li>
+      ${unsafeHTML(drawFigure(newGameText(game, position), lang, false, false))}
+      <div class="working">${blank("page.worksheet.move")}${blank("page.worksheet.why")}</div>
+    </li>`;
+  const answer = (analysis: Analysis) => {
+    const { position, winner, toMove, best, reason } = analysis;
+    const advice = best && winner === toMove ? `${best.from}>${best.to}` : undefined;
+    return html`<li>
+      ${unsafeHTML(drawFigure(newGameText(game, position), lang, true, false, advice))}
+      <p><strong>${verdict(page, analysis)}</strong> ${reason.text}</p>
+    </li>`;
+  };
+  return html`
+    <section class="sheet questions ${game}">
+      <div class="sheet-head">
+        <h2>${title}</h2>${blank("page.worksheet.name")}${blank("page.worksheet.date")}
+      </div>
+      <p>${say(WORDS[game].rules)} <strong>${say("page.worksheet.task")}</strong></p>
+      <ol>${analyses.map(question)}</ol>
+    </section>
+    <section class="sheet answers ${game}">
+      <div class="sheet-head"><h2>${say("page.worksheet.answers", { title })}</h2></div>
+      <ol>${analyses.map(answer)}</ol>
+    </section>`;
+}
