@@ -13,15 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for entry in fs::read_dir("locales")? {
         let path = entry?.path();
         if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json")) {
-            let mut catalogue: Value = serde_json::from_str(&fs::read_to_string(&path)?)?;
-            for part in fs::read_dir("locales/parts").into_iter().flatten() {
-                let part = part?.path();
-                if part.to_string_lossy().ends_with(&format!(".{tag}.json")) {
-                    let more: serde_json::Map<_, _> =
-                        serde_json::from_str(&fs::read_to_string(part)?)?;
-                    catalogue["messages"].as_object_mut().ok_or("no messages")?.extend(more);
-                }
-            }
+            let catalogue: Value = serde_json::from_str(&fs::read_to_string(&path)?)?;
             catalogues.push((tag.to_owned(), catalogue));
         }
     }

@@ -20,9 +20,7 @@ impl Board<'_> {
         let (window, cursor) = (figure.window(), figure.slot_of(self.cursor));
         let mut grid =
             Node::new("div", "grid", 0).with("style", format!("--slots:{}", figure.slots.len()));
-        grid = grid
-            .flag("data-wide", window.last >= 10_000)
-            .flag("data-explained", figure.total.is_some());
+        grid = grid.flag("data-wide", window.last >= 10_000);
         if window.first > figure.extent.first {
             let label = message!("board.earlier", last = window.first - 1);
             grid.children.push(self.pager("earlier", window.first, label));
