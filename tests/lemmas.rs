@@ -1,4 +1,4 @@
-//! Each numbered statement of the proofs in docs/theory.md, on every small strip.
+//! Each numbered statement of the proofs in docs/proofs.md, on every small strip.
 //! The terms are built here from their definitions, so that nothing rests on the solver.
 
 mod support;
@@ -165,12 +165,16 @@ impl Board {
         left_half(left_half(self.clone()))
     }
 
+    fn swapped(&self, p: usize, q: usize) -> Board {
+        assert!(self.hole() < p && p < q && (self.0[p], self.0[q]) == (W, B), "{self:?}");
+        let mut after = self.clone();
+        after.0.swap(p, q);
+        after
+    }
+
     fn conversions(&self) -> impl Iterator<Item = Board> {
-        self.all(W).filter(|stone| (self.hole()..self.last_b()).contains(stone)).map(|stone| {
-            let mut after = self.clone();
-            (after.0[stone], after.0[self.last_b()]) = (B, W);
-            after
-        })
+        let stones = self.all(W).filter(|stone| (self.hole()..self.last_b()).contains(stone));
+        stones.map(|stone| self.swapped(stone, self.last_b()))
     }
 
     fn kind(&self) -> Kind {
@@ -344,6 +348,24 @@ fn lemma_7_what_moves_do_to_the_arrival() {
 }
 
 #[test]
+fn lemma_7_a_short_move_keeps_the_arrival_and_a_far_one_swaps() {
+    for (board, _) in critical(1..=ANY) {
+        let arrival = board.arrival();
+        let z = arrival.last_b();
+        for Step { from, to, after, .. } in board.steps() {
+            if to < board.hole() {
+                assert_eq!(after.arrival(), arrival, "{board:?}");
+            } else if from > z {
+                assert_eq!(after.arrival().core(), arrival.core(), "{board:?}");
+            } else if to > board.hole() {
+                let swapped = arrival.swapped(from, to.min(z));
+                assert_eq!(after.arrival().core(), swapped.core(), "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn showdowns_are_of_six_kinds_whose_thresholds_mirror() {
     let mut kinds = HashSet::new();
     for (board, _) in boards(|board| board.h() >= 1 && board.is_showdown()) {
@@ -363,6 +385,25 @@ fn lemma_8_the_best_inner_move_keeps_the_threshold() {
         let best = showdowns.map(|step| step.after.thresholds()[1]).min();
         let expected = (board.kind() != Kind::Centre).then(|| board.thresholds()[0]);
         assert_eq!(best, expected, "{board:?}");
+    }
+}
+
+#[test]
+fn lemma_9_only_three_swaps_lower_a_threshold() {
+    for (board, _) in critical(1..=1) {
+        let (kind, cut) = (board.kind(), board.cut());
+        for p in board.all(W).filter(|&p| p > board.hole()) {
+            for q in board.all(B).filter(|&q| q > p) {
+                let after = board.swapped(p, q);
+                let may_lower = kind == Kind::Centre && p == cut + 1
+                    || after.kind() == Kind::LeftB
+                    || kind == Kind::Wide && p + 2 <= cut && q.abs_diff(cut) <= 1;
+                for (old, new) in board.thresholds().into_iter().zip(after.thresholds()) {
+                    assert!(new >= old - i32::from(may_lower), "{board:?}");
+                }
+                assert!(kind != Kind::LeftB || after.kind() == Kind::LeftB, "{board:?}");
+            }
+        }
     }
 }
 
@@ -411,10 +452,8 @@ fn lemma_12_an_early_harass_costs_two() {
         for Step { after, .. } in board.steps().filter(|step| step.harass) {
             let (old, new) = (board.arrival().thresholds(), after.arrival().thresholds());
             assert!(after.reserve() <= board.reserve() - 2, "{board:?}");
-            assert!(
-                old[0] < 2 || new[0] == 2 || after.arrival().kind() == Kind::LeftB,
-                "{board:?}"
-            );
+            let none_falls = new[0] >= old[0] && new[1] >= old[1];
+            assert!(none_falls || after.arrival().kind() == Kind::LeftB, "{board:?}");
             assert!(new[1] > -1 || old[1] == -1, "{board:?}");
         }
     }
@@ -512,4 +551,17 @@ fn theorem_18_only_a_raid_saves_a_lost_march() {
         cases.insert((many_cross, wins));
     }
     assert_eq!(cases.len(), 4);
+}
+
+#[test]
+fn corollary_19_five_stones_are_enough() {
+    let all = boards(|board| board.critical().is_some_and(|(_, g)| g <= 1));
+    for (board, wins) in all {
+        let ends_run = |&stone: &usize| board.0.get(stone + 1) != Some(&W);
+        let spare = board.all(W).filter(|&stone| stone > board.last_b()).find(ends_run);
+        let cut = board.cut();
+        let five = [Some(board.first_w()), board.all(W).nth(1), Some(cut), Some(cut + 1), spare];
+        let one_wins = board.steps().any(|step| five.contains(&Some(step.from)) && step.wins());
+        assert_eq!(wins, one_wins, "{board:?}");
+    }
 }
