@@ -98,6 +98,7 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
     let few_stones = [[17, 3, 3], [18, 4, 3], [19, 3, 3], [19, 2, 4], [24, 2, 3], [35, 2, 2]];
     let many_stones = [[17, 4, 4], [17, 7, 7], [18, 3, 4], [18, 4, 3], [19, 3, 3]];
     for (wanted, shapes) in [("undecided", &few_stones[..]), ("raid", &many_stones[..])] {
+        let mut total = 0;
         for &[n, white, black] in shapes {
             let (mut oracle, mut tested) =
                 (Oracle::with_memory(4 << 30), std::collections::HashSet::new());
@@ -111,7 +112,9 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
                 }
             }
             println!("{wanted} {n} {white} {black}: {}", tested.len());
+            total += tested.len();
         }
+        assert!(total >= 10_000, "{wanted}: only {total} strips");
     }
 }
 

@@ -5,6 +5,7 @@ import { judge } from "../../lib/index.js";
 import { assertAccessible } from "./support/axe.mjs";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, eventually } from "./support/harness.mjs";
+import { saved } from "./support/page.mjs";
 
 const PASTES = join(import.meta.dirname, "..", "fixtures", "pastes");
 
@@ -19,11 +20,6 @@ const position = (page) => () =>
   page
     .locator("judge-cases:visible :is(hill-game, stone-game)")
     .evaluate((board) => board.currentPosition);
-
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path(), "utf8");
-}
 
 /** Each file is its bytes, or a text and how often that repeats. */
 async function drop(page, ...files) {

@@ -6,13 +6,13 @@ import { root } from "../../scripts/commands.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, eventually } from "./support/harness.mjs";
+import { press } from "./support/page.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const course = (game) => JSON.parse(read(`www/playground/lessons/${game}.json`));
 const TAGS = { hill: "hill-game", stones: "stone-game" };
 const PHONE = { viewport: { width: 320, height: 640 } };
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const fragment = (page) => () => page.evaluate(() => location.hash.slice(1));
 const title = (page) => () => page.locator("h2:visible").innerText();
 const alert = (page) => () => page.locator("main > .alert").innerText();

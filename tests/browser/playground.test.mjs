@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { assertAccessible } from "./support/axe.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
+import { choose, press, saved } from "./support/page.mjs";
 
 // As version 1 wrote it: people have such links, so it must always open.
 const LINK = "v=1&game=hill&step=1&position=1+3*+5&moves=5-4&alice=human&bob=human&hints=off";
@@ -13,8 +15,6 @@ const board = (page) => page.locator("play-view :is(hill-game, stone-game):visib
 const cell = (within, number) => within.locator(`button[data-cell="${number}"]`);
 const position = (page) => () => board(page).evaluate((element) => element.currentPosition);
 const fragment = (page) => () => page.evaluate(() => location.hash.slice(1));
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const alert = (page) => () => page.locator("[role=alert]:visible").last().innerText();
 const notation = (page) => page.getByLabel("Notation");
 
@@ -30,11 +30,6 @@ async function openFile(page, content) {
     mimeType: "text/plain",
     buffer: Buffer.from(content),
   });
-}
-
-async function save(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-  return readFile(await download.path(), "utf8");
 }
 
 browserTest(
@@ -179,7 +174,7 @@ browserTest(
 
 browserTest("a saved game opens again, however its file was kept", async ({ page, playground }) => {
   await playground(LINK);
-  assert.equal(await save(page), `${LINK}\n`);
+  assert.equal(await saved(page, "Save"), `${LINK}\n`);
   for (const content of [`\uFEFF${LINK}\r\n`, `https://example.org/#${LINK}`]) {
     await climb(page, 3, 2);
     await choose(page, "Stones");
@@ -200,14 +195,14 @@ browserTest(
     await press(page, "Start game");
     await page.getByText("too long for a link (8,000").waitFor();
     await eventually(fragment(page), "game=hill&long=1");
-    const saved = await save(page);
+    const kept = await saved(page, "Save");
     await page.reload();
     await eventually(position(page), LONG_HILL);
 
     const otherTab = await context.newPage();
     await otherTab.goto(page.url());
     await eventually(alert(otherTab), /longer than the 8,000 characters/);
-    await openFile(otherTab, saved);
+    await openFile(otherTab, kept);
     await eventually(position(otherTab), LONG_HILL);
   },
 );
@@ -258,3 +253,23 @@ browserTest(
   },
   { viewport: { width: 320, height: 640 } },
 );
+
+browserTest("axe finds nothing in Play or its dialogs", async ({ page, playground }) => {
+  for (const [game, width] of [
+    ["hill", 1280],
+    ["stones", 320],
+  ]) {
+    await page.setViewportSize({ width, height: 720 });
+    await playground(`game=${game}`);
+    await assertAccessible(page, game);
+    for (const dialog of ["Set up", "Share", "Embed"]) {
+      await press(page, dialog);
+      await page.getByRole("dialog").waitFor();
+      await assertAccessible(page, `${game}, ${dialog}`);
+      await page.keyboard.press("Escape");
+    }
+  }
+  await playground("v=1&game=hill&position=3");
+  await eventually(alert(page), /king/);
+  await assertAccessible(page, "a broken link");
+});

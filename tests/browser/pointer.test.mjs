@@ -123,6 +123,8 @@ browserTest(
       for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
         await send("touchMove", { x: from.x, y: from.y + (to.y - from.y) * part });
       }
+      // A finger that lifts while moving is a fling, and Chromium spends the next tap on stopping it.
+      await page.waitForTimeout(200);
       await send("touchEnd");
     };
     const scrolled = () => page.evaluate(() => scrollY > 0);

@@ -202,15 +202,15 @@ class EmbedForm extends PageElement {
           <small>${say(help)}</small>
         </div>
         ${code}
+        <div class="row">
+          <button class="button primary" ?disabled=${snippet === null} @click=${this.copy}>${say("page.embed.copy")}</button>
+          <button class="button" @click=${save}>${icon("save")}${say("page.embed.download", { name: file })}</button>
+          <p role="status">${this.outcome}</p>
+        </div>
         <section aria-labelledby="embed-preview">
           <h3 id="embed-preview">${say("page.embed.preview")}</h3>
           ${this.board}
         </section>
-      </div>
-      <div class="dialog-foot">
-        <p role="status">${this.outcome}</p>
-        <button class="button" @click=${save}>${icon("save")}${say("page.embed.download", { name: file })}</button>
-        <button class="button primary" ?disabled=${snippet === null} @click=${this.copy}>${say("page.embed.copy")}</button>
       </div>`;
   }
 }

@@ -3,7 +3,7 @@ import "./styles/controls.css";
 import "./styles/shell.css";
 import "./styles/play.css";
 import "./styles/judge.css";
-import "./styles/teaching.css";
+import "./styles/takeaways.css";
 import "../elements.ts";
 import { html, render } from "lit";
 import startFailure from "#start-failure";

@@ -1,0 +1,14 @@
+// The playground's own controls.
+
+import { readFile } from "node:fs/promises";
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const select = (page, name, label) =>
+  page.getByRole("combobox", { name, exact: true }).last().selectOption({ label });
+
+/** The text of the file that a button saves. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFile(await download.path(), "utf8");
+}
