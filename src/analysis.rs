@@ -35,7 +35,7 @@ pub struct Analysis {
     pub winning_moves: Vec<Move>,
     pub winning_moves_complete: bool,
     /// Moves left when the winner hurries and the loser stalls, where known exactly.
-    pub moves_to_end: Option<u32>,
+    pub moves_to_end: Option<u64>,
     pub reason: Reason,
 }
 
@@ -87,19 +87,26 @@ fn paragraph(sentences: Vec<Message>, lang: Lang) -> String {
     joined.map(|message| message.text(lang)).unwrap_or_default()
 }
 
-/// Where plain search is sure to finish, makes the decision the fastest win or the slowest loss.
+/// The outcome after each legal move, where plain search is sure to finish; otherwise nothing.
+pub(crate) async fn rate_moves(position: &dyn Game, budget: u32) -> Vec<(Move, Outcome)> {
+    if position.search_cost(budget.into()) > budget.into() {
+        return Vec::new();
+    }
+    let (mut oracle, mut scratch) = (Oracle::default(), position.boxed());
+    oracle.rate_moves(&mut *scratch, &Meter::new(budget)).await.unwrap_or_default()
+}
+
+/// Where the theory knows no length, lets plain search find the fastest win or the slowest loss.
 /// Returns the outcome after each legal move, or nothing if no search was made.
 pub(crate) async fn refine(
     position: &dyn Game,
     decision: &mut Decision,
     budget: u32,
 ) -> Vec<(Move, Outcome)> {
-    let cap = u64::from(budget);
-    if decision.moves_to_end.is_some() || position.search_cost(cap) > cap {
+    if decision.moves_to_end.is_some() {
         return Vec::new();
     }
-    let (mut oracle, mut scratch) = (Oracle::default(), position.boxed());
-    let rated = oracle.rate_moves(&mut *scratch, &Meter::new(budget)).await.unwrap_or_default();
+    let rated = rate_moves(position, budget).await;
     // Among equals the theory's own move has the plainest reason.
     let merit = |&&(step, outcome): &&(Move, Outcome)| {
         (outcome.merit(position.to_move()), Some(step) == decision.best)
@@ -111,7 +118,7 @@ pub(crate) async fn refine(
         }
         *decision = Decision {
             line,
-            ..Decision::exact(outcome.winner, Some(step), Some(outcome.moves + 1))
+            ..Decision::exact(outcome.winner, Some(step), u64::from(outcome.moves) + 1)
         };
     }
     rated

@@ -122,8 +122,11 @@ pub trait Solver {
 
     fn winning_moves<'a>(&'a self, limit: usize, meter: &'a Meter) -> Task<'a, WinningMoves>;
 
-    /// An upper bound on what plain search from here would spend, or anything above `cap`.
-    fn search_cost(&self, cap: u64) -> u64;
+    /// An upper bound on what plain search from here would spend, or anything above `cap`. Only a
+    /// game whose decisions can lack a length needs that search.
+    fn search_cost(&self, _cap: u64) -> u64 {
+        u64::MAX
+    }
 
     /// The next move of a routine stretch that a player may skip.
     fn routine_move(&self) -> Option<Move> {
@@ -155,13 +158,14 @@ pub struct Decision {
     pub best: Option<Move>,
     /// Whether `best` is known to give nothing away.
     pub optimal: bool,
-    pub moves_to_end: Option<u32>,
+    pub moves_to_end: Option<u64>,
     /// The start of best play, if the verdict took a search.
     pub line: Vec<Move>,
 }
 
 impl Decision {
-    pub(crate) fn exact(winner: Player, best: Option<Move>, moves_to_end: Option<u32>) -> Decision {
+    pub(crate) fn exact(winner: Player, best: Option<Move>, moves: u64) -> Decision {
+        let moves_to_end = Some(moves);
         Decision { winner: Some(winner), best, optimal: true, moves_to_end, line: Vec::new() }
     }
 }

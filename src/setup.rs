@@ -105,7 +105,7 @@ fn typed(name: &str, text: &str) -> Result<u32, Error> {
 
 /// A start that `mover` can win, but not within a move or two.
 fn winnable<G: Setup>(mover: Player, random: &mut Random) -> Result<G, Error> {
-    const SHORTEST: u32 = 5;
+    const SHORTEST: u64 = 5;
     loop {
         let start = G::scattered(random)?.with_mover(mover);
         let analysis = analyse(&start, Options::default());

@@ -41,7 +41,7 @@ fn the_solver_wins_fastest_and_loses_slowest() {
         let analysis = analyse(&*position, Options::default());
         let (wins, moves) = minimax(&*position, &mut seen);
         assert_eq!(analysis.winner, Some(position.to_move().when(wins)), "{position}");
-        assert_eq!(analysis.moves_to_end, Some(moves), "{position}");
+        assert_eq!(analysis.moves_to_end, Some(moves.into()), "{position}");
         if let Some(best) = analysis.best {
             assert_eq!(
                 minimax(&*position.after(best), &mut seen),
@@ -54,7 +54,9 @@ fn the_solver_wins_fastest_and_loses_slowest() {
 
 #[test]
 fn a_search_that_is_begun_always_fits_its_estimate() {
-    for position in small_positions().iter().filter(|position| position.winner().is_none()) {
+    let is_searched =
+        |position: &dyn Game| position.kind() == GameKind::Stones && position.winner().is_none();
+    for position in small_positions().iter().filter(|position| is_searched(&***position)) {
         let meter = Meter::new(position.search_cost(u32::MAX.into()) as u32);
         let rated = finish(Oracle::default().rate_moves(&mut *position.boxed(), &meter));
         assert!(rated.is_some(), "{position}");

@@ -169,7 +169,11 @@ fn analyse_takes_its_options() {
     let expected = hill_and_stones::analyse(&*GameKind::Hill.parse("2 4* 6 9").unwrap(), chinese);
     assert_eq!(analyse(&["--lang=zh"])["reason"]["text"], expected.reason.text);
     assert!(run(&["analyse", "hill", "--lang", "zh"], "x").messages.starts_with("第 1 行"));
-    assert!(plain["movesToEnd"].is_number() && analyse(&["--budget", "1"])["movesToEnd"].is_null());
+    let length = |budget| {
+        analyses(&run(&["analyse", "stones", "--budget", budget], "WW.BB")).remove(0)["movesToEnd"]
+            .take()
+    };
+    assert!(length("100000").is_number() && length("1").is_null());
 }
 
 #[test]

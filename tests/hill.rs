@@ -44,11 +44,35 @@ fn a_finished_game_has_a_winner_and_no_move() {
 }
 
 #[test]
-fn out_of_reach_of_search_it_hurries_when_winning_and_stalls_when_losing() {
-    let won = analysis("1000 2000 3000* 9000");
-    assert_eq!((won.best, won.moves_to_end), (Some(Move { from: 9000, to: 4000 }), None));
-    let lost = analysis("1000 2000 3000* 4000").best.unwrap();
-    assert_eq!(lost.from - lost.to, 1);
+#[ignore = "slow: npm run test:slow"]
+fn equals_the_oracle_on_longer_hills() {
+    let mut random = Random::new(7);
+    for (people, cells) in [(3, 70), (4, 40), (5, 28), (6, 24), (9, 20)] {
+        let (mut oracle, mut tested) = (Oracle::default(), std::collections::HashSet::new());
+        while tested.len() < 2500 {
+            let (cells, king) = (random.rising(people, cells), random.between(1, people - 1));
+            let hill = hill::Hill::new(cells, king as usize, Player::Alice).unwrap();
+            if hill.cells().last() > Some(&16) && tested.insert(hill.clone()) {
+                assert_theory_matches(&mut oracle, &hill);
+            }
+        }
+    }
+}
+
+#[test]
+fn each_move_of_best_play_takes_one_off_a_length_past_32_bits() {
+    let mut random = Random::new(8);
+    for king in 1..20 {
+        let cells = random.rising(40 + king % 2, hill::MAX_CELL);
+        let mut position = hill::Hill::new(cells, king as usize, Player::Alice).unwrap();
+        let length = analyse(&position, Options::default()).moves_to_end.unwrap();
+        assert!(length > u32::MAX.into());
+        for played in 0..200 {
+            let decision = finish(position.decide(&Meter::new(0)));
+            assert_eq!(decision.moves_to_end, Some(length - played), "{position}");
+            position.play(decision.best.unwrap()).unwrap();
+        }
+    }
 }
 
 #[test]

@@ -81,13 +81,11 @@ fn presets_are_what_their_names_say() {
 }
 
 #[test]
-fn every_preset_below_the_judges_limits_has_an_exact_length() {
+fn every_preset_has_an_exact_length() {
     for kind in [Hill, Stones] {
         for (name, start) in presets(kind).unwrap() {
             let length = analyse(&*kind.parse(&start).unwrap(), Options::default()).moves_to_end;
-            let is_huge =
-                ["largest-hill", "longest", "fullest"].map(|end| name.key().ends_with(end));
-            assert_eq!(length.is_none(), is_huge.contains(&true), "{}", name.key());
+            assert!(length.is_some(), "{}", name.key());
         }
     }
 }

@@ -3,6 +3,7 @@ mod support;
 use hill_and_stones::oracle::Oracle;
 use hill_and_stones::stones::{Strip, opening_winner};
 use hill_and_stones::*;
+use std::collections::HashSet;
 use support::*;
 
 fn assert_all_match(lengths: std::ops::RangeInclusive<u32>, movers: &[Player]) {
@@ -56,6 +57,21 @@ fn equals_the_oracle_on_longer_critical_strips() {
                 oracle = Oracle::default();
             }
             assert_theory_matches(&mut oracle, &position);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: npm run test:slow"]
+fn equals_the_oracle_on_longer_races() {
+    let mut random = Random::new(9);
+    for [n, white, black] in [[17, 4, 4], [17, 7, 7], [20, 1, 5], [21, 3, 3], [30, 2, 2]] {
+        let (mut oracle, mut tested) = (Oracle::with_memory(4 << 30), HashSet::new());
+        while tested.len() < 2500 {
+            let cells = scattered(&mut random, n, white, black);
+            if !is_critical(&cells) && tested.insert(cells.clone()) {
+                assert_theory_matches(&mut oracle, &strip(&cells, Player::Alice));
+            }
         }
     }
 }

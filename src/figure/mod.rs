@@ -162,7 +162,7 @@ pub struct Mark {
     /// `None` if the budget ran out.
     pub wins: Option<bool>,
     /// Counting this move.
-    pub moves_to_end: Option<u32>,
+    pub moves_to_end: Option<u64>,
 }
 
 /// All that is drawn of one position.

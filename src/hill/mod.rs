@@ -4,6 +4,7 @@
 //! hilltop, which holds any number. A move takes any one person up by any number of cells, without
 //! passing or landing on another. Whoever moves the king to the hilltop wins.
 
+mod length;
 mod notation;
 mod picture;
 mod reasons;

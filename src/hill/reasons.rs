@@ -78,6 +78,7 @@ impl Teacher for Hill {
             }
             _ => thoughts.push(message!("hill.lost", mover, other)),
         }
+        thoughts.extend(decision.moves_to_end.map(|moves| message!("hill.length", moves)));
         ("nim", thoughts, crate::Figures::Hill(Figures { heaps, xor, bit: highest_bit(xor) }))
     }
 

@@ -1,7 +1,6 @@
 //! The hill is Nim on the gaps inside pairs of people. docs/theory.md has the proof.
 
 use super::Hill;
-use crate::oracle::arrangements;
 use crate::{Decision, Meter, Move, Player, Rules, Solver, Task, WinningMoves};
 use std::future::ready;
 
@@ -74,29 +73,13 @@ impl Hill {
         moves
     }
 
-    /// The longest step that shrinks a heap. One always wins, and widening only delays.
-    fn briskest_win(&self) -> Option<Move> {
-        let merit = |step: &Move| (self.is_lower(self.rank(step.from)), step.from - step.to);
-        self.all_winning_moves().into_iter().max_by_key(merit)
-    }
-
-    /// One cell up where there is most room, and onto the hilltop only if forced.
-    fn stalling_move(&self) -> Option<Move> {
-        let room = |&index: &usize| self.cells[index] - self.ceiling(index).max(1);
-        let roomiest = (0..self.cells.len()).max_by_key(room).filter(|index| room(index) > 0);
-        let from = self.cells[roomiest.unwrap_or(0)];
-        Some(Move { from, to: from - 1 })
-    }
-
     fn decision(&self) -> Decision {
         let winner = self.best_play_winner();
         if self.winner().is_some() {
-            Decision::exact(winner, None, Some(0))
-        } else if winner == self.to_move {
-            Decision::exact(winner, self.briskest_win(), (self.king == 0).then_some(1))
-        } else {
-            Decision::exact(winner, self.stalling_move(), None)
+            return Decision::exact(winner, None, 0);
         }
+        let (step, moves) = self.fastest_win().unwrap_or_else(|| self.slowest_loss());
+        Decision::exact(winner, Some(step), moves)
     }
 }
 
@@ -117,25 +100,5 @@ impl Solver for Hill {
         let complete = moves.len() <= limit;
         moves.truncate(limit);
         Box::pin(ready(WinningMoves { moves, complete }))
-    }
-
-    fn search_cost(&self, cap: u64) -> u64 {
-        let people = self.cells.len();
-        // Everybody may go to the hilltop, and there is one move for each empty cell.
-        let most_moves = u64::from(self.cells[people - 1] + 1) - self.cells.len() as u64;
-        let moves = most_moves + self.king as u64;
-        let per_position = 2 * moves * u64::from(Meter::weight(2 * people));
-        let cap = cap / per_position.max(1);
-        // Count the positions by how many people have left for the hilltop.
-        let mut positions: u64 = 0;
-        for gone in 0..=self.king + 1 {
-            let ranked = self.cells[gone..].iter().zip(1..);
-            let rooms = ranked.map(|(cell, rank)| cell.saturating_sub(rank));
-            positions = positions.saturating_add(arrangements(rooms, cap));
-            if positions > cap {
-                return u64::MAX;
-            }
-        }
-        positions * per_position
     }
 }

@@ -6,6 +6,7 @@
 
 mod duel;
 mod lane;
+mod length;
 mod march;
 mod notation;
 mod picture;

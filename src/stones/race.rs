@@ -78,9 +78,4 @@ impl Race {
         let enemy_lead = -self.lead() - i64::from(effect.harass);
         (!effect.advance && !self.is_critical_at(enemy_lead)).then_some(enemy_lead < 0)
     }
-
-    /// Out of contact nobody can be delayed, so the winner's advances alone set the length.
-    pub fn moves_to_end(&self) -> Option<u32> {
-        (!self.contact()).then(|| (2 * self.needs).min(2 * self.enemy_needs + 1))
-    }
 }

@@ -1,6 +1,7 @@
 use super::Strip;
 use super::duel::{Showdown, cut};
 use super::lane::Lane;
+use super::length::{Length, length};
 use super::march::{advanced, arrival};
 use super::race::{Effect, Race};
 use super::ruling::{Rule, ruling};
@@ -158,6 +159,10 @@ impl Teacher for Strip {
         }
         if let Some(step) = decision.best.filter(|_| decision.winner == Some(self.to_move)) {
             thoughts.push(message!("stones.won", mover = self.to_move, does = self.describe(step)));
+        }
+        if let Some(Length { moves, harasses: count @ 1.. }) = length(&lane, &race) {
+            let loser = self.to_move.when(race.lead() < 0);
+            thoughts.push(message!("stones.length", loser, count, moves));
         }
         let (lead, empty_cells, line) = (race.lead(), race.empty, decision.line.clone());
         (

@@ -3,6 +3,7 @@
 use super::Strip;
 use super::duel::fighting_stones;
 use super::lane::{Cell, Lane};
+use super::length::{length, stalling_stone};
 use super::march::raider;
 use super::race::Race;
 use super::ruling::{Rule, ruling};
@@ -30,17 +31,9 @@ impl Strip {
         None
     }
 
-    /// Only a harass delays the winner. Failing that, stay back, where one may yet come.
-    fn stalling_move(&self, lane: &Lane, race: &Race) -> Option<Move> {
-        let nearest = lane.last(Cell::Own, race.enemy_rear).and_then(|stone| self.move_of(stone));
-        let harass = nearest.filter(|step| self.index_of(step.to) > race.enemy_rear);
-        let frontmost = || lane.last(Cell::Own, lane.last(Cell::Empty, u32::MAX)?);
-        harass.or_else(|| self.move_of(frontmost()?))
-    }
-
     async fn decision(&self, meter: &Meter) -> Decision {
         if let Some(winner) = self.winner() {
-            return Decision::exact(winner, None, Some(0));
+            return Decision::exact(winner, None, 0);
         }
         let (mut search, lane) = (Search::new(meter), self.lane());
         let Some(wins) = search.wins(&lane).await else {
@@ -50,13 +43,13 @@ impl Strip {
         let best = match line.first() {
             Some(&step) => Some(step),
             None if wins => self.winning_move(&lane, &race, meter).await,
-            None => self.stalling_move(&lane, &race),
+            None => stalling_stone(&lane, &race).and_then(|stone| self.move_of(stone)),
         };
         Decision {
             winner: Some(self.to_move.when(wins)),
             optimal: best.is_some(),
             best: best.or_else(|| self.advance()),
-            moves_to_end: race.moves_to_end(),
+            moves_to_end: length(&lane, &race).map(|length| length.moves),
             line,
         }
     }

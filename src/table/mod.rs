@@ -28,7 +28,7 @@ pub struct Show {
 #[derive(Default)]
 struct Study {
     decision: Option<Decision>,
-    /// Set once the decision is final. Empty where plain search is out of reach.
+    /// Set once the decision is final. Empty unless that took plain search.
     rated: Option<Vec<(Move, Outcome)>>,
     /// The moves in sight, and the winning moves to keep in sight.
     marks: Option<(Vec<Mark>, Vec<Move>)>,

@@ -1,7 +1,7 @@
 //! Whatever may take long, done a little at a time so that the page stays alive.
 
 use super::Table;
-use crate::analysis::refine;
+use crate::analysis::{rate_moves, refine};
 use crate::figure::{Cells, Mark, View, slots};
 use crate::meter::resume;
 use crate::oracle::Outcome;
@@ -129,9 +129,13 @@ impl Table {
 async fn mark_moves(
     position: Box<dyn Game>,
     mut view: View,
-    rated: Vec<(Move, Outcome)>,
+    mut rated: Vec<(Move, Outcome)>,
     budget: u32,
 ) -> Finding {
+    // The theory may know this position's length, and yet not the length after every move.
+    if rated.is_empty() {
+        rated = rate_moves(&*position, budget).await;
+    }
     let wins = position.winning_moves(MARKS_KEPT_IN_SIGHT, &Meter::new(budget)).await.moves;
     view.open.extend(wins.iter().flat_map(|step| [step.from, step.to]).map(Cells::one));
     let (mover, meter) = (position.to_move(), Meter::new(budget));
@@ -142,7 +146,7 @@ async fn mark_moves(
             continue;
         };
         let (winner, moves_left) = match rated.iter().find(|rated| rated.0 == step) {
-            Some((_, outcome)) => (Some(outcome.winner), Some(outcome.moves)),
+            Some((_, outcome)) => (Some(outcome.winner), Some(outcome.moves.into())),
             None => {
                 let next = position.after(step);
                 meter.pause().await;

@@ -55,7 +55,7 @@ pub struct Status {
 pub struct Verdict {
     winner: Option<Player>,
     best: Option<Move>,
-    moves_to_end: Option<u32>,
+    moves_to_end: Option<u64>,
 }
 
 #[derive(Serialize, Tsify)]

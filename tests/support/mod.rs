@@ -90,11 +90,13 @@ pub fn assert_theory_matches(oracle: &mut Oracle, position: &dyn Game) {
 
     let decision = finish(position.decide(&meter));
     assert_eq!((decision.winner, decision.optimal), (Some(truth.winner), true), "{position}");
-    assert!(decision.moves_to_end.is_none_or(|moves| moves == truth.moves), "{position}");
+    let has_formula =
+        matches!(position.reason(&decision).0, "over" | "king-first" | "nim" | "race");
+    assert_eq!(decision.moves_to_end, has_formula.then_some(truth.moves.into()), "{position}");
     assert_eq!(decision.best.is_none(), rated.is_empty(), "{position}");
     if let Some(best) = decision.best {
         let (_, after) = rated.iter().find(|rated| rated.0 == best).expect("a legal move");
         assert_eq!(after.winner, truth.winner, "{position}: {best}");
-        assert!(decision.moves_to_end.is_none_or(|moves| moves == after.moves + 1), "{position}");
+        assert!(decision.moves_to_end.is_none() || truth.moves == after.moves + 1, "{position}");
     }
 }
