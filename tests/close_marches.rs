@@ -96,13 +96,13 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
     let mut random = Random::new(13);
     // Shapes whose every position fits the oracle's memory.
     let few_stones = [[17, 3, 3], [18, 4, 3], [19, 3, 3], [19, 2, 4], [24, 2, 3], [35, 2, 2]];
-    let many_stones = [[17, 4, 4], [17, 7, 7], [18, 3, 4], [18, 4, 3], [19, 3, 3]];
+    let many_stones = [[17, 4, 4], [17, 7, 7], [17, 3, 5], [17, 5, 3], [18, 3, 4], [18, 4, 3]];
     for (wanted, shapes) in [("undecided", &few_stones[..]), ("raid", &many_stones[..])] {
         let mut total = 0;
         for &[n, white, black] in shapes {
             let (mut oracle, mut tested) =
                 (Oracle::with_memory(4 << 30), std::collections::HashSet::new());
-            for _ in 0..2_000_000 {
+            for _ in 0..3_000_000 {
                 let position = scattered_critical(&mut random, n, white, black);
                 if tested.len() < 3000
                     && rule(&position) == wanted
@@ -111,7 +111,6 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
                     assert_theory_matches(&mut oracle, &position);
                 }
             }
-            println!("{wanted} {n} {white} {black}: {}", tested.len());
             total += tested.len();
         }
         assert!(total >= 10_000, "{wanted}: only {total} strips");

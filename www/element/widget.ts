@@ -29,6 +29,7 @@ export class Widget {
   readonly #board: Board;
   #canvas: Canvas | undefined;
   #listScrollDue = false;
+  #scrollFrame = 0;
   #shown: { match: Match; step: number } | undefined;
 
   constructor(owner: Owner, root: ShadowRoot) {
@@ -115,7 +116,9 @@ export class Widget {
       this.#shown = { match: scene.match, step: scene.status.step };
       this.#listScrollDue = scene.status.length > 0;
     }
-    this.#scroll();
+    // Measuring forces a layout, so a move and its quick reply share one.
+    cancelAnimationFrame(this.#scrollFrame);
+    this.#scrollFrame = requestAnimationFrame(() => this.#scroll());
   }
 
   /** Brings the latest move into sight. A hidden widget cannot scroll, so there it stays due. */
@@ -155,6 +158,7 @@ export class Widget {
 
   /** Lets go of every timer and wasm object. The next drawing carries on from here. */
   park(): void {
+    cancelAnimationFrame(this.#scrollFrame);
     this.endReview();
     this.game?.park();
     this.#canvas?.free();
