@@ -85,7 +85,7 @@ fn every_reason_is_fully_worded_in_every_language() {
 fn the_hills_reasons_name_the_special_cases() {
     for (position, words) in [
         ("3* 5", "Nobody is above the king"),
-        ("4 6 9*", "their heap is the 4 steps"),
+        ("4 6 9*", "distance to the hilltop, 4"),
         ("4 6* 9", "their heap is 3, not 4"),
         ("2 4 6* 9", "1 xor 2 = 3"),
     ] {

@@ -69,8 +69,8 @@ impl Strip {
             thoughts.push(message!("stones.march", moves = race.gap() - 1));
         }
         let (duel, first) = self.fight(lane, race);
-        thoughts.push(duel_reason(&duel, first));
         let middle = self.cell_of(cut(lane, race));
+        thoughts.push(duel_reason(&duel, first, middle));
         let (left, right) = (middle.saturating_sub(1), middle + 1);
         thoughts.extend(match (rule, decision.winner) {
             (_, None) => Some(message!("stones.undecided", first)),
@@ -80,8 +80,10 @@ impl Strip {
             (Some(Rule::Raid), _) => Some(message!("stones.raid.fails", first, left, right)),
             (Some(_), _) => None,
             (None, Some(winner)) => {
-                let line: Vec<String> = decision.line.iter().map(Move::to_string).collect();
-                Some(message!("stones.search", first, winner, line = line.join(" ")))
+                let moves =
+                    decision.line.iter().map(|&Move { from, to }| message!("moves.move", from, to));
+                let line = moves.reduce(|first, second| message!("board.list", first, second));
+                line.map(|line| message!("stones.search", first, winner, line))
             }
         });
         thoughts
@@ -118,20 +120,20 @@ impl Strip {
     }
 }
 
-fn duel_reason(duel: &Showdown, first: Player) -> Message {
-    let winner = first.when(duel.mover_wins());
+fn duel_reason(duel: &Showdown, first: Player, cut_cell: u32) -> Message {
+    let (second, winner) = (!first, first.when(duel.mover_wins()));
     if duel.crossers[1] == 0 {
-        return message!("stones.duel.escape", first, second = !first);
+        return message!("stones.duel.escape", first, second);
     }
     let Some([own, enemy]) = duel.in_hand else {
-        return message!("stones.duel.single", first, winner);
+        return message!("stones.duel.single", first, winner, cell = cut_cell);
     };
     let margin = match duel.threshold() {
-        0 => message!("stones.duel.margin-level", first),
-        more @ 1.. => message!("stones.duel.margin-more", first, more),
-        fewer => message!("stones.duel.margin-fewer", first, fewer = -fewer),
+        0 => message!("stones.duel.margin-level", first, second),
+        more @ 1.. => message!("stones.duel.margin-more", first, second, more),
+        fewer => message!("stones.duel.margin-fewer", first, second, fewer = -fewer),
     };
-    message!("stones.duel.count", first, second = !first, own, enemy, margin, winner)
+    message!("stones.duel.count", first, second, own, enemy, margin, winner)
 }
 
 impl Teacher for Strip {
