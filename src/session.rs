@@ -2,11 +2,13 @@
 
 use crate::notation::words;
 use crate::{Error, Game, Move, Player, refuse};
+use std::rc::Rc;
 
 pub struct Session {
     start: Box<dyn Game>,
     position: Box<dyn Game>,
-    line: Vec<Move>,
+    /// Shared, so that a task can read millions of moves without stopping to copy them.
+    line: Rc<Vec<Move>>,
     step: usize,
     /// The number on the piece in each cell, in games that number them.
     numbers: Vec<u32>,
@@ -14,7 +16,13 @@ pub struct Session {
 
 impl Session {
     pub fn new(start: Box<dyn Game>) -> Session {
-        Session { position: start.boxed(), numbers: start.numbers(), start, line: vec![], step: 0 }
+        Session {
+            position: start.boxed(),
+            numbers: start.numbers(),
+            start,
+            line: Rc::default(),
+            step: 0,
+        }
     }
 
     /// A session that has played `moves`, written as in `5>4 3>2`.
@@ -41,6 +49,10 @@ impl Session {
         &self.line
     }
 
+    pub(crate) fn shared_line(&self) -> Rc<Vec<Move>> {
+        self.line.clone()
+    }
+
     /// How many moves of the line are on the board.
     pub fn step(&self) -> usize {
         self.step
@@ -62,8 +74,9 @@ impl Session {
     /// Plays a move in place of any that were undone.
     pub fn play(&mut self, step: Move) -> Result<(), Error> {
         self.position.check(step)?;
-        self.line.truncate(self.step);
-        self.line.push(step);
+        let line = Rc::make_mut(&mut self.line);
+        line.truncate(self.step);
+        line.push(step);
         self.redo();
         Ok(())
     }

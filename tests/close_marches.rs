@@ -2,7 +2,6 @@
 
 mod support;
 
-use hill_and_stones::oracle::Oracle;
 use hill_and_stones::stones::Strip;
 use hill_and_stones::*;
 use std::collections::HashMap;
@@ -100,11 +99,10 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
     for (wanted, shapes) in [("undecided", &few_stones[..]), ("raid", &many_stones[..])] {
         let mut total = 0;
         for &[n, white, black] in shapes {
-            let (mut oracle, mut tested) =
-                (Oracle::with_memory(4 << 30), std::collections::HashSet::new());
+            let (mut oracle, mut tested) = (roomy_oracle(), std::collections::HashSet::new());
             for _ in 0..3_000_000 {
                 let position = scattered_critical(&mut random, n, white, black);
-                if tested.len() < 3000
+                if tested.len() < 4000
                     && rule(&position) == wanted
                     && tested.insert(position.clone())
                 {

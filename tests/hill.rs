@@ -1,6 +1,5 @@
 mod support;
 
-use hill_and_stones::oracle::Oracle;
 use hill_and_stones::*;
 use support::*;
 
@@ -10,14 +9,14 @@ fn analysis(text: &str) -> Analysis {
 
 #[test]
 fn equals_the_oracle_within_12_cells() {
-    let mut oracle = Oracle::default();
+    let mut oracle = roomy_oracle();
     hills_within(12).for_each(|hill| assert_theory_matches(&mut oracle, &hill));
 }
 
 #[test]
 #[ignore = "slow: npm run test:slow"]
 fn equals_the_oracle_within_16_cells() {
-    let mut oracle = Oracle::default();
+    let mut oracle = roomy_oracle();
     hills_within(16).for_each(|hill| assert_theory_matches(&mut oracle, &hill));
 }
 
@@ -48,7 +47,7 @@ fn a_finished_game_has_a_winner_and_no_move() {
 fn equals_the_oracle_on_longer_hills() {
     let mut random = Random::new(7);
     for (people, cells) in [(3, 70), (4, 40), (5, 28), (6, 24), (9, 20)] {
-        let (mut oracle, mut tested) = (Oracle::default(), std::collections::HashSet::new());
+        let (mut oracle, mut tested) = (roomy_oracle(), std::collections::HashSet::new());
         while tested.len() < 2500 {
             let (cells, king) = (random.rising(people, cells), random.between(1, people - 1));
             let hill = hill::Hill::new(cells, king as usize, Player::Alice).unwrap();

@@ -1,6 +1,5 @@
 mod support;
 
-use hill_and_stones::oracle::Oracle;
 use hill_and_stones::stones::{Strip, opening_winner};
 use hill_and_stones::*;
 use std::collections::HashSet;
@@ -8,7 +7,7 @@ use support::*;
 
 fn assert_all_match(lengths: std::ops::RangeInclusive<u32>, movers: &[Player]) {
     for counts in lengths.flat_map(shares) {
-        let mut oracle = Oracle::default();
+        let mut oracle = roomy_oracle();
         each_strip(counts, &mut |cells| {
             for &mover in movers {
                 assert_theory_matches(&mut oracle, &strip(cells, mover));
@@ -50,12 +49,9 @@ fn equals_the_oracle_on_longer_critical_strips() {
         [24, 17, 4],
     ];
     for [n, white, black] in shapes {
-        let mut oracle = Oracle::default();
+        let mut oracle = roomy_oracle();
         for _ in 0..2500 {
             let position = scattered_critical(&mut random, n, white, black);
-            if finish(oracle.solve(&mut position.clone(), &Meter::new(UNLIMITED))).is_none() {
-                oracle = Oracle::default();
-            }
             assert_theory_matches(&mut oracle, &position);
         }
     }
@@ -66,7 +62,7 @@ fn equals_the_oracle_on_longer_critical_strips() {
 fn equals_the_oracle_on_longer_races() {
     let mut random = Random::new(9);
     for [n, white, black] in [[17, 4, 4], [17, 7, 7], [20, 1, 5], [21, 3, 3], [30, 2, 2]] {
-        let (mut oracle, mut tested) = (Oracle::with_memory(4 << 30), HashSet::new());
+        let (mut oracle, mut tested) = (roomy_oracle(), HashSet::new());
         while tested.len() < 2500 {
             let cells = scattered(&mut random, n, white, black);
             if !is_critical(&cells) && tested.insert(cells.clone()) {

@@ -8,6 +8,11 @@ use hill_and_stones::*;
 
 pub const UNLIMITED: u32 = u32::MAX;
 
+/// An oracle that may take far more memory than the product allows itself.
+pub fn roomy_oracle() -> Oracle {
+    Oracle::with_memory(4 << 30)
+}
+
 pub fn hills_within(cells: u32) -> impl Iterator<Item = Hill> {
     (1u32..1 << cells).flat_map(move |set| {
         let occupied: Vec<u32> = (1..=cells).filter(|cell| set >> (cell - 1) & 1 == 1).collect();
