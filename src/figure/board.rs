@@ -107,7 +107,7 @@ impl Board<'_> {
             .flag("data-landing", figure.preview.is_some_and(|step| step.to == cell))
             .child(Node::new("span", "number", 0).text(name));
         button.children.extend(self.piece(slot));
-        button.children.extend(slot.mark.map(mark));
+        button.children.extend(slot.mark.map(|verdict| mark(verdict, self.lang)));
         button
     }
 
@@ -199,12 +199,15 @@ impl Board<'_> {
     }
 }
 
-fn mark(mark: Mark) -> Node {
+fn mark(mark: Mark, lang: Lang) -> Node {
     let verdict = mark.wins.map_or("unknown", |wins| if wins { "win" } else { "loss" });
-    let length = mark.moves_to_end.map(|moves| moves.to_string());
-    Node::new("span", "mark", 0)
-        .with("data-verdict", verdict)
-        .with("data-text", length.unwrap_or_default())
+    let node = Node::new("span", "mark", 0).with("data-verdict", verdict);
+    match mark.moves_to_end {
+        Some(moves @ ..1000) => node.with("data-text", moves),
+        // More digits would cover the cell's own number.
+        Some(count) => node.with("title", message!("board.length", count).text(lang)),
+        None => node,
+    }
 }
 
 fn bits(bits: Bits) -> Node {
