@@ -1,10 +1,11 @@
-// Of the positions in which marching just loses, the share that the default budget decides.
+// Positions in which marching just loses: which rule decides them, and how quickly.
 
-import { generator, mirrored } from "./positions.mjs";
+import { generator, median, mirrored } from "./positions.mjs";
 
 /** @type {typeof import("../www/index.ts")} */
 const { analyse } = await import(new URL("../lib/index.js", import.meta.url).href);
 
+const WANTED = 200;
 const random = generator(1);
 
 /** A mirror image with two neighbours swapped. @param {number} n @param {number} k */
@@ -22,28 +23,28 @@ function twoRuns(n) {
   return `${outside}W.{${gap + 1}}B{${run}}.W{${run}}.{${gap + 1}}B${outside}`;
 }
 
-/** @type {[string, (n: number) => string, number][]} */
+/** @type {[string, (n: number) => string][]} */
 const families = [
-  ["mirrored, K = 0.3 N", (n) => nearlyMirrored(n, Math.round(0.3 * n)), 200],
-  ["mirrored, K = 3", (n) => nearlyMirrored(n, 3), 200],
-  ["two long runs", twoRuns, 20],
+  ["mirrored, K = 0.3 N", (n) => nearlyMirrored(n, Math.round(0.3 * n))],
+  ["mirrored, K = 3", (n) => nearlyMirrored(n, 3)],
+  ["two long runs", twoRuns],
 ];
 
 const rows = [];
-for (const [family, make, wanted] of families) {
+for (const [family, make] of families) {
   for (const n of [301, 3001, 30_001]) {
-    const counts = { raid: 0, search: 0, undecided: 0 };
-    let [found, slowest] = [0, 0];
-    for (let tries = 0; found < wanted && tries < 200 * wanted; tries++) {
+    const counts = { raid: 0, standoff: 0 };
+    /** @type {number[]} */
+    const times = [];
+    for (let tries = 0; times.length < WANTED && tries < 200 * WANTED; tries++) {
       const position = make(n);
       const start = performance.now();
-      const { kind } = (await analyse("stones", position, { maxMoves: 0 })).reason;
-      if (kind !== "raid" && kind !== "search" && kind !== "undecided") continue;
-      slowest = Math.max(slowest, performance.now() - start);
+      const { kind } = (await analyse("stones", position, { budget: 0, maxMoves: 0 })).reason;
+      if (kind !== "raid" && kind !== "standoff") continue;
+      times.push(performance.now() - start);
       counts[kind]++;
-      found++;
     }
-    rows.push({ family, n, ...counts, "slowest ms": Math.round(slowest) });
+    rows.push({ family, n, ...counts, "median ms": Number(median(times).toFixed(2)) });
   }
 }
 console.table(rows);

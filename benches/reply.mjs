@@ -127,8 +127,6 @@ async function timeBlocking(board, [label, goal]) {
 
 /** @type {[string, string, string][]} */
 const longJobs = [
-  ["a search that runs out of budget", "W.B{3000}.W{3000}.B", "Undecided"],
-  ["think four times longer", "Think longer", "Undecided"],
   ["exact length of N = 13, K = 4", "WWWW.....BBBB", "in \\d+ moves"],
   ["skip a million moves", "Skip to the meeting", "turn"],
   ["play out a million more", "Play out", "wins!"],

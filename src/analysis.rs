@@ -2,13 +2,13 @@
 
 use crate::oracle::{Oracle, Outcome};
 use crate::{DEFAULT_BUDGET, Decision, Game, Lang, Message, Meter, Move, Player};
-use crate::{finish, hill, message, stones};
+use crate::{finish, hill, stones};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub lang: Lang,
-    /// Positions that a search may examine.
+    /// Positions that may be examined for the exact length, and again for the list of winning moves.
     pub budget: u32,
     /// The most winning moves to list.
     pub max_moves: usize,
@@ -26,12 +26,10 @@ impl Default for Options {
 pub struct Analysis {
     pub position: String,
     pub to_move: Player,
-    /// `None` if the budget ran out. Never a guess.
-    pub winner: Option<Player>,
+    /// Under best play.
+    pub winner: Player,
     /// The move that the solver plays; `None` when the game is over.
     pub best: Option<Move>,
-    /// Whether `best` is known to give nothing away.
-    pub optimal: bool,
     pub winning_moves: Vec<Move>,
     pub winning_moves_complete: bool,
     /// Moves left when the winner hurries and the loser stalls, where known exactly.
@@ -65,26 +63,21 @@ pub fn analyse(position: &dyn Game, options: Options) -> Analysis {
 
 /// [`analyse`] as a task that pauses often.
 pub async fn analysing(position: &dyn Game, options: Options) -> Analysis {
-    let mut decision = position.decide(&Meter::new(options.budget)).await;
+    let mut decision = position.decide();
     refine(position, &mut decision, options.budget).await;
     let winning = position.winning_moves(options.max_moves, &Meter::new(options.budget)).await;
     let (kind, thoughts, figures) = position.reason(&decision);
+    let text = Message::joined(thoughts).map(|all| all.text(options.lang)).unwrap_or_default();
     Analysis {
         position: position.to_string(),
         to_move: position.to_move(),
         winner: decision.winner,
         best: decision.best,
-        optimal: decision.optimal,
         winning_moves: winning.moves,
         winning_moves_complete: winning.complete,
         moves_to_end: decision.moves_to_end,
-        reason: Reason { kind, text: paragraph(thoughts, options.lang), figures },
+        reason: Reason { kind, text, figures },
     }
-}
-
-fn paragraph(sentences: Vec<Message>, lang: Lang) -> String {
-    let joined = sentences.into_iter().reduce(|first, second| message!("join", first, second));
-    joined.map(|message| message.text(lang)).unwrap_or_default()
 }
 
 /// The outcome after each legal move, where plain search is sure to finish; otherwise nothing.
@@ -112,14 +105,8 @@ pub(crate) async fn refine(
         (outcome.merit(position.to_move()), Some(step) == decision.best)
     };
     if let Some(&(step, outcome)) = rated.iter().max_by_key(merit) {
-        let mut line = std::mem::take(&mut decision.line);
-        if line.first().is_some_and(|&first| first != step) {
-            line = vec![step];
-        }
-        *decision = Decision {
-            line,
-            ..Decision::exact(outcome.winner, Some(step), u64::from(outcome.moves) + 1)
-        };
+        let moves_to_end = Some(u64::from(outcome.moves) + 1);
+        *decision = Decision { winner: outcome.winner, best: Some(step), moves_to_end };
     }
     rated
 }

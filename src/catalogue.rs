@@ -101,6 +101,11 @@ impl Message {
         self
     }
 
+    /// Sentences as one paragraph; `None` if there are none.
+    pub(crate) fn joined(sentences: impl IntoIterator<Item = Message>) -> Option<Message> {
+        sentences.into_iter().reduce(|first, second| crate::message!("join", first, second))
+    }
+
     pub fn key(&self) -> &'static str {
         self.key
     }

@@ -114,11 +114,11 @@ pub trait Rules {
 
 /// The game's own theory.
 pub trait Solver {
-    /// Who wins with best play; `None` if the budget runs out.
-    fn verdict<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Player>>;
+    /// Who wins with best play.
+    fn verdict(&self) -> Player;
 
     /// One verdict and one move.
-    fn decide<'a>(&'a self, meter: &'a Meter) -> Task<'a, Decision>;
+    fn decide(&self) -> Decision;
 
     fn winning_moves<'a>(&'a self, limit: usize, meter: &'a Meter) -> Task<'a, WinningMoves>;
 
@@ -136,7 +136,8 @@ pub trait Solver {
 
 /// The theory in words.
 pub trait Teacher {
-    /// Why the decision holds, one thought a message, and the figures behind it.
+    /// Why the decision holds, one thought a message, and the figures behind it. Only the last
+    /// thought may name the winning move, so that an exercise can hold it back.
     fn reason(&self, decision: &Decision) -> (&'static str, Vec<Message>, Figures);
 
     /// One line on the decision's move, as an answer to `previous`.
@@ -150,23 +151,18 @@ pub trait Teacher {
 }
 
 /// What a solver makes of a position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decision {
-    /// `None` if the budget ran out.
-    pub winner: Option<Player>,
+    pub winner: Player,
     /// `None` once the game is over.
     pub best: Option<Move>,
-    /// Whether `best` is known to give nothing away.
-    pub optimal: bool,
+    /// `None` where not known exactly.
     pub moves_to_end: Option<u64>,
-    /// The start of best play, if the verdict took a search.
-    pub line: Vec<Move>,
 }
 
 impl Decision {
-    pub(crate) fn exact(winner: Player, best: Option<Move>, moves: u64) -> Decision {
-        let moves_to_end = Some(moves);
-        Decision { winner: Some(winner), best, optimal: true, moves_to_end, line: Vec::new() }
+    pub(crate) fn finished(winner: Player) -> Decision {
+        Decision { winner, best: None, moves_to_end: Some(0) }
     }
 }
 

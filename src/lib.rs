@@ -5,7 +5,7 @@
 //!
 //! let position = GameKind::Hill.parse("1 2* 5")?;
 //! let analysis = analyse(&*position, Options::default());
-//! assert_eq!(analysis.winner, Some(Player::Alice));
+//! assert_eq!(analysis.winner, Player::Alice);
 //! assert_eq!(analysis.winning_moves, [Move { from: 5, to: 3 }]);
 //! println!("{}", analysis.reason.text);
 //! # Ok::<(), hill_and_stones::Error>(())

@@ -5,7 +5,7 @@
 
 use crate::hill::Hill;
 use crate::stones::Strip;
-use crate::{DEFAULT_BUDGET, Decision, Error, Figures, Game, GameKind, Meter, Move, Player};
+use crate::{DEFAULT_BUDGET, Error, Figures, Game, GameKind, Meter, Move, Player, Solver};
 use crate::{Random, Teacher, finish, refuse};
 
 /// A position that Alice, who is to move, wins by few of her moves. `level` is 1, 2 or 3.
@@ -33,7 +33,7 @@ fn hill(level: u32, random: &mut Random) -> Result<Hill, Error> {
     let king = if level == 3 && people == 7 { 1 } else { random.between(2, people - 1) };
     loop {
         let hill = Hill::new(random.rising(people, 6 + 6 * level), king as usize, Player::Alice)?;
-        let (.., Figures::Hill(figures)) = hill.reason(&Decision::default()) else { continue };
+        let (.., Figures::Hill(figures)) = hill.reason(&hill.decide()) else { continue };
         // An empty heap, or two that cancel, would make it a puzzle of a lower level.
         let heaps = &figures.heaps;
         let all_count =

@@ -110,7 +110,7 @@ fn winnable<G: Setup>(mover: Player, random: &mut Random) -> Result<G, Error> {
         let start = G::scattered(random)?.with_mover(mover);
         let analysis = analyse(&start, Options::default());
         let lasts = analysis.moves_to_end.is_none_or(|moves| moves >= SHORTEST);
-        if analysis.winner == Some(mover) && lasts {
+        if analysis.winner == mover && lasts {
             return Ok(start);
         }
     }

@@ -40,7 +40,7 @@ fn the_solver_wins_fastest_and_loses_slowest() {
     for position in small_positions() {
         let analysis = analyse(&*position, Options::default());
         let (wins, moves) = minimax(&*position, &mut seen);
-        assert_eq!(analysis.winner, Some(position.to_move().when(wins)), "{position}");
+        assert_eq!(analysis.winner, position.to_move().when(wins), "{position}");
         assert_eq!(analysis.moves_to_end, Some(moves.into()), "{position}");
         if let Some(best) = analysis.best {
             assert_eq!(
@@ -66,7 +66,7 @@ fn a_search_that_is_begun_always_fits_its_estimate() {
 #[test]
 fn every_reason_is_fully_worded_in_every_language() {
     for position in small_positions().iter().step_by(5) {
-        let decision = finish(position.decide(&Meter::new(DEFAULT_BUDGET)));
+        let decision = position.decide();
         let mut messages = position.reason(&decision).1;
         for step in position.moves() {
             messages.extend([position.preview(step), position.pointer(step)]);
@@ -99,6 +99,6 @@ fn the_hills_reasons_name_the_special_cases() {
 fn the_default_starts_can_be_won_and_have_exact_lengths() {
     for game in [GameKind::Hill, GameKind::Stones] {
         let analysis = analyse(&*game.parse(game.default_start()).unwrap(), Options::default());
-        assert!(analysis.winner == Some(Player::Alice) && analysis.moves_to_end.is_some());
+        assert!(analysis.winner == Player::Alice && analysis.moves_to_end.is_some());
     }
 }

@@ -1,4 +1,4 @@
-//! Positions in which marching just loses: the raid rule, and the search that is left.
+//! Positions in which marching just loses: the raid and the standoff.
 
 mod support;
 
@@ -7,13 +7,12 @@ use hill_and_stones::*;
 use std::collections::HashMap;
 use support::*;
 
-/// The rule that covers a position, or "undecided" where it takes a search.
 fn rule(position: &dyn Game) -> &'static str {
-    position.reason(&Decision::default()).0
+    position.reason(&position.decide()).0
 }
 
 fn is_close(strip: &Strip) -> bool {
-    matches!(rule(strip), "raid" | "undecided")
+    matches!(rule(strip), "raid" | "standoff")
 }
 
 /// Runs of up to `longest` cells. In `late` strips most stones have already passed each other.
@@ -44,10 +43,10 @@ fn close_strip(random: &mut Random, n: u32, longest: u32, late: bool) -> Strip {
     }
 }
 
-/// Tries every move inside the core, at every turn, until one of the proved rules decides.
+/// Tries every move inside the core, at every turn, until one of the first three rules decides.
 fn wins_by_every_move(position: &dyn Game, seen: &mut HashMap<String, bool>) -> bool {
-    if !matches!(rule(position), "raid" | "undecided") {
-        return finish(position.verdict(&Meter::new(0))) == Some(position.to_move());
+    if !matches!(rule(position), "raid" | "standoff") {
+        return position.verdict() == position.to_move();
     }
     if let Some(&wins) = seen.get(&position.to_string()) {
         return wins;
@@ -67,9 +66,9 @@ fn assert_close_strips_match(seed: u64, count: u32, longest_strip: u32) {
         let n = random.between(17, longest_strip);
         let (position, seen) =
             (close_strip(&mut random, n, 1 + index % 5, index % 2 == 0), &mut HashMap::new());
-        let decision = finish(position.decide(&Meter::new(DEFAULT_BUDGET)));
+        let decision = position.decide();
         let wins = wins_by_every_move(&position, seen);
-        assert_eq!(decision.winner, Some(Player::Alice.when(wins)), "{position}");
+        assert_eq!(decision.winner, Player::Alice.when(wins), "{position}");
         assert_eq!(
             wins_by_every_move(&*position.after(decision.best.unwrap()), seen),
             !wins,
@@ -96,7 +95,7 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
     // Shapes whose every position fits the oracle's memory.
     let few_stones = [[17, 3, 3], [18, 4, 3], [19, 3, 3], [19, 2, 4], [24, 2, 3], [35, 2, 2]];
     let many_stones = [[17, 4, 4], [17, 7, 7], [17, 3, 5], [17, 5, 3], [18, 3, 4], [18, 4, 3]];
-    for (wanted, shapes) in [("undecided", &few_stones[..]), ("raid", &many_stones[..])] {
+    for (wanted, shapes) in [("standoff", &few_stones[..]), ("raid", &many_stones[..])] {
         let mut total = 0;
         for &[n, white, black] in shapes {
             let (mut oracle, mut tested) = (roomy_oracle(), std::collections::HashSet::new());
@@ -115,14 +114,45 @@ fn ten_thousand_strips_of_each_rule_equal_the_oracle() {
     }
 }
 
+/// The verdict must be the best of the verdicts one move on, which holds the triangular numbers to
+/// the rules at sizes that no search reaches.
 #[test]
-fn a_search_that_runs_out_says_undecided_and_claims_nothing() {
-    let position = GameKind::Stones.parse("W.B{30}.W{30}.B").unwrap();
-    let short = analyse(&*position, Options { budget: 100, ..Options::default() });
-    assert_eq!((short.winner, short.optimal, short.winning_moves_complete), (None, false, false));
-    assert_eq!(short.reason.kind, "undecided");
-    let full = analyse(&*position, Options::default());
-    assert_eq!((full.winner, full.reason.kind), (Some(Player::Bob), "search"));
+fn long_standoffs_agree_with_the_positions_one_move_on() {
+    let (mut random, mut wins) = (Random::new(14), Vec::new());
+    while wins.len() < 3000 {
+        let [enemy, own, further, room] = [40, 50, 12, 3].map(|most| random.between(0, most));
+        let run = |cell: &str, length: u32| cell.repeat(length as usize);
+        let (beside, next) = (run("B", enemy) + "." + &run("W", own), run("W", further));
+        let second = match room {
+            0 => format!("B{next}..."),
+            _ => format!(".{next}{}B{}", run(".", room - 1), run(".", 3 - room)),
+        };
+        // Black stones at the left, each with one move in hand, even out the reserve.
+        let ballast =
+            run("B", (4 * (own + further) + random.between(0, 8)).saturating_sub(4 * enemy + 6));
+        for mover in ["Alice", "Bob"] {
+            let text = format!(".{ballast}W...{beside}{second}B. {mover}");
+            let position = GameKind::Stones.parse(&text).unwrap();
+            if rule(&*position) == "standoff" {
+                let mover = position.to_move();
+                let keeps = |step| position.after(step).verdict() == mover;
+                let Decision { winner, best, .. } = position.decide();
+                assert_eq!(mover.when(position.moves().any(keeps)), winner, "{position}");
+                assert_eq!(position.after(best.unwrap()).verdict(), winner, "{position}");
+                wins.push(winner == mover);
+            }
+        }
+    }
+    assert!(wins.contains(&true) && wins.contains(&false));
+}
+
+#[test]
+fn a_standoff_is_decided_without_search_at_any_length() {
+    for run in [2, 1000, 4_000_000] {
+        let position = GameKind::Stones.parse(&format!("W.B{{{run}}}.W{{{run}}}.B")).unwrap();
+        let analysis = analyse(&*position, Options { budget: 0, ..Options::default() });
+        assert_eq!((analysis.winner, analysis.reason.kind), (Player::Bob, "standoff"));
+    }
 }
 
 #[test]
@@ -131,6 +161,6 @@ fn a_raid_is_found_without_search_at_any_length() {
         let position =
             GameKind::Stones.parse(&format!("WWWW.{{{gap}}}..WBW.WBBBBB.{{{gap}}}B")).unwrap();
         let analysis = analyse(&*position, Options { budget: 0, ..Options::default() });
-        assert_eq!((analysis.winner, analysis.reason.kind), (Some(Player::Alice), "raid"));
+        assert_eq!((analysis.winner, analysis.reason.kind), (Player::Alice, "raid"));
     }
 }

@@ -35,11 +35,7 @@ fn every_class_of_duel_has_one_threshold_and_the_solver_knows_it() {
                 .map(|reserve| {
                     let position = with_reserve(&core, reserve);
                     let winner = outcome(&mut oracle, &*position).winner;
-                    assert_eq!(
-                        finish(position.verdict(&Meter::new(0))),
-                        Some(winner),
-                        "{position}"
-                    );
+                    assert_eq!(position.verdict(), winner, "{position}");
                     winner == Player::Alice
                 })
                 .collect();
@@ -54,9 +50,9 @@ fn every_class_of_duel_has_one_threshold_and_the_solver_knows_it() {
 #[test]
 fn long_clinches_agree_with_following_every_move() {
     fn wins(position: &dyn Game) -> bool {
-        let kind = position.reason(&Decision::default()).0;
+        let kind = position.reason(&position.decide()).0;
         if kind != "clinch" {
-            return finish(position.verdict(&Meter::new(0))) == Some(position.to_move());
+            return position.verdict() == position.to_move();
         }
         // Quiet moves hand the opponent the lead, and are settled by the race.
         position.moves().any(|step| !wins(&*position.after(step)))
@@ -71,8 +67,8 @@ fn long_clinches_agree_with_following_every_move() {
         let three = format!(".{}W{inside}B.{}.", stones("B", -spare), stones("W", spare));
         for text in [three, format!("W{inside}B.")] {
             let position = GameKind::Stones.parse(&text).unwrap();
-            let verdict = finish(position.verdict(&Meter::new(0)));
-            assert_eq!(verdict, Some(Player::Alice.when(wins(&*position))), "{text}");
+            let verdict = position.verdict();
+            assert_eq!(verdict, Player::Alice.when(wins(&*position)), "{text}");
         }
     }
 }

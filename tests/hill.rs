@@ -39,7 +39,7 @@ fn lists_every_winning_move_of_the_known_traps() {
 #[test]
 fn a_finished_game_has_a_winner_and_no_move() {
     let over = analysis("0* 4 Bob");
-    assert_eq!((over.winner, over.best, over.moves_to_end), (Some(Player::Alice), None, Some(0)));
+    assert_eq!((over.winner, over.best, over.moves_to_end), (Player::Alice, None, Some(0)));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn each_move_of_best_play_takes_one_off_a_length_past_32_bits() {
         let length = analyse(&position, Options::default()).moves_to_end.unwrap();
         assert!(length > u32::MAX.into());
         for played in 0..200 {
-            let decision = finish(position.decide(&Meter::new(0)));
+            let decision = position.decide();
             assert_eq!(decision.moves_to_end, Some(length - played), "{position}");
             position.play(decision.best.unwrap()).unwrap();
         }

@@ -52,7 +52,7 @@ fn wins(oracle: &mut Oracle, game: &dyn Game) -> Vec<Move> {
 }
 
 fn figures(game: &dyn Game) -> Json {
-    json!(game.reason(&Decision::default()).2)
+    json!(game.reason(&game.decide()).2)
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The solver plays from openings that it should win, with no budget for search at all.
+//! The solver plays from openings that it should win.
 
 use hill_and_stones::stones::{Strip, opening_winner};
 use hill_and_stones::*;
@@ -45,12 +45,8 @@ fn random_move(strip: &Strip, random: &mut Random) -> Move {
 /// Plays on for at most `moves`, and checks that the verdict stays with `solver` throughout.
 fn play(strip: &mut Strip, solver: Player, opponent: Opponent, moves: u32, random: &mut Random) {
     for _ in 0..moves {
-        let decision = finish(strip.decide(&Meter::new(0)));
-        assert_eq!(
-            (decision.winner, decision.optimal),
-            (Some(solver), true),
-            "{opponent:?}: {strip}"
-        );
+        let decision = strip.decide();
+        assert_eq!(decision.winner, solver, "{opponent:?}: {strip}");
         let Some(best) = decision.best else { return };
         let step = match opponent {
             _ if strip.to_move() == solver => best,

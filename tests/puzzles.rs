@@ -58,9 +58,7 @@ fn plain_search_agrees_on_the_levels_that_it_can_reach() {
 fn each_hill_level_has_one_more_heap_that_counts() {
     for level in 1..=3 {
         for game in drawn(GameKind::Hill, level) {
-            let Figures::Hill(figures) = game.reason(&Decision::default()).2 else {
-                panic!("{game}")
-            };
+            let Figures::Hill(figures) = game.reason(&game.decide()).2 else { panic!("{game}") };
             let sizes: HashSet<_> = figures.heaps.iter().filter(|&&size| size > 0).collect();
             assert_eq!(sizes.len(), level as usize + 1, "{game}");
         }
@@ -71,7 +69,7 @@ fn each_hill_level_has_one_more_heap_that_counts() {
 fn each_stone_level_defeats_the_habit_that_served_at_the_one_below() {
     // How many of the 40 are won by the rearmost stone, and how many by gaining in the race.
     let habits = |level| {
-        let lead = |game: &dyn Game| match game.reason(&Decision::default()).2 {
+        let lead = |game: &dyn Game| match game.reason(&game.decide()).2 {
             Figures::Stones(figures) => figures.lead,
             _ => panic!("{game}"),
         };

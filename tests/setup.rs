@@ -60,7 +60,7 @@ fn random_starts_vary_and_the_mover_can_win_them() {
         for start in starts {
             let position = kind.parse(&start).unwrap();
             assert_eq!(position.to_move(), mover);
-            assert_eq!(analyse(&*position, Options::default()).winner, Some(mover), "{start}");
+            assert_eq!(analyse(&*position, Options::default()).winner, mover, "{start}");
         }
     }
 }

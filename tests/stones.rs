@@ -86,13 +86,13 @@ fn the_general_solver_gives_the_published_openings_without_search() {
 }
 
 #[test]
-fn scattered_critical_positions_are_decided_within_the_default_budget() {
+fn on_long_scattered_critical_strips_the_best_move_keeps_the_verdict() {
     let mut random = Random::new(2);
     for (n, k) in [(101, 30), (1001, 300)] {
         for _ in 0..1000 {
             let position = scattered_critical(&mut random, n, k, k);
-            let decision = finish(position.decide(&Meter::new(DEFAULT_BUDGET)));
-            assert!(decision.winner.is_some() && decision.optimal, "{position}");
+            let Decision { winner, best, .. } = position.decide();
+            assert_eq!(position.after(best.unwrap()).verdict(), winner, "{position}");
         }
     }
 }
@@ -100,7 +100,7 @@ fn scattered_critical_positions_are_decided_within_the_default_budget() {
 #[test]
 fn always_moving_the_rearmost_stone_throws_the_game_away() {
     let start = GameKind::Stones.parse("WW.BB").unwrap();
-    assert_eq!(analyse(&*start, Options::default()).winner, Some(Player::Alice));
+    assert_eq!(analyse(&*start, Options::default()).winner, Player::Alice);
     let game = Session::with_moves(start, "1>3 5>1 2>5 4>2 3>4").unwrap();
     assert_eq!(game.position().to_string(), "BB.WW Bob");
     assert_eq!(game.position().winner(), Some(Player::Bob));

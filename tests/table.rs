@@ -79,7 +79,7 @@ fn marks_equal_the_list_of_winning_moves_beyond_plain_search() {
         table.set_show(table::Show { marks: true, ..Default::default() });
         settle(&mut table);
         let marks = table.figure().slots.into_iter().filter_map(|slot| slot.mark);
-        let (wins, losses): (Vec<_>, Vec<_>) = marks.partition(|mark| mark.wins.unwrap());
+        let (wins, losses): (Vec<_>, Vec<_>) = marks.partition(|mark| mark.wins);
         let expected = analyse(table.session().position(), Options::default()).winning_moves;
         assert_eq!(wins.iter().map(|mark| mark.step).collect::<Vec<_>>(), expected);
         assert!(!wins.is_empty() && !losses.is_empty());

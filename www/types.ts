@@ -27,7 +27,7 @@ export type Reason = { text: string } & (
       bit: number;
     }
   | {
-      kind: "race" | "march" | "raid" | "duel" | "clinch" | "search" | "undecided";
+      kind: "race" | "duel" | "clinch" | "march" | "raid" | "standoff";
       /** Advances that each side needs to get stuck. */
       needs: Both;
       /** The opponent's need less the mover's. */
@@ -35,8 +35,6 @@ export type Reason = { text: string } & (
       emptyCells: number;
       /** Spare moves in the duel, now or on arrival. */
       inHand: Both | null;
-      /** The start of best play, if the verdict took a search. */
-      line: Move[];
     }
 );
 
@@ -44,12 +42,10 @@ export interface Analysis {
   /** The position in its normal spelling. */
   position: string;
   toMove: Player;
-  /** `null` if the search budget ran out. Never a guess. */
-  winner: Player | null;
+  /** Under best play. */
+  winner: Player;
   /** The move that the solver plays; `null` when the game is over. */
   best: Move | null;
-  /** Whether `best` is known to give nothing away. */
-  optimal: boolean;
   winningMoves: Move[];
   winningMovesComplete: boolean;
   /** Moves left when the winner hurries and the loser stalls; `null` where not known exactly. */
@@ -60,7 +56,7 @@ export interface Analysis {
 export interface AnalyseOptions {
   /** The language of reasons and errors. Default: English. */
   lang?: string;
-  /** Positions that a search may examine. Default: 1,000,000. */
+  /** Positions to examine for `movesToEnd`, and again for `winningMoves`. Default: 1,000,000. */
   budget?: number;
   /** The most winning moves to list. Default: 1,000. */
   maxMoves?: number;

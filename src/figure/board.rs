@@ -152,9 +152,8 @@ impl Board<'_> {
                 .filter(|step| step.from == cell)
                 .map(|step| message!("board.advised", to = step.to)),
             slot.mark.map(|mark| match mark.wins {
-                Some(true) => message!("board.wins", from = mark.step.from, to = mark.step.to),
-                Some(false) => message!("board.loses", from = mark.step.from, to = mark.step.to),
-                None => message!("board.undecided"),
+                true => message!("board.wins", from = mark.step.from, to = mark.step.to),
+                false => message!("board.loses", from = mark.step.from, to = mark.step.to),
             }),
             slot.mark
                 .and_then(|mark| mark.moves_to_end)
@@ -200,7 +199,7 @@ impl Board<'_> {
 }
 
 fn mark(mark: Mark, lang: Lang) -> Node {
-    let verdict = mark.wins.map_or("unknown", |wins| if wins { "win" } else { "loss" });
+    let verdict = if mark.wins { "win" } else { "loss" };
     let node = Node::new("span", "mark", 0).with("data-verdict", verdict);
     match mark.moves_to_end {
         Some(moves @ ..1000) => node.with("data-text", moves),

@@ -159,8 +159,7 @@ impl Bits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub step: Move,
-    /// `None` if the budget ran out.
-    pub wins: Option<bool>,
+    pub wins: bool,
     /// Counting this move.
     pub moves_to_end: Option<u64>,
 }

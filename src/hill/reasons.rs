@@ -72,13 +72,12 @@ impl Teacher for Hill {
         }
         thoughts.push(self.sum());
         let xor = self.xor();
-        match decision.best {
-            Some(step) if xor != 0 => {
-                thoughts.push(message!("hill.won", mover, repair = self.repair(step)));
-            }
-            _ => thoughts.push(message!("hill.lost", mover, other)),
-        }
-        thoughts.extend(decision.moves_to_end.map(|moves| message!("hill.length", moves)));
+        let outcome = match decision.best {
+            Some(step) if xor != 0 => message!("hill.won", mover, repair = self.repair(step)),
+            _ => message!("hill.lost", mover, other),
+        };
+        let length = decision.moves_to_end.map(|moves| message!("hill.length", moves));
+        thoughts.extend(Message::joined([outcome].into_iter().chain(length)));
         ("nim", thoughts, crate::Figures::Hill(Figures { heaps, xor, bit: highest_bit(xor) }))
     }
 

@@ -43,10 +43,6 @@ impl Hill {
         (self.cells.len() - index) % 2 == 1
     }
 
-    fn best_play_winner(&self) -> Player {
-        self.winner().unwrap_or_else(|| self.to_move.when(mover_wins(&self.cells, self.king)))
-    }
-
     pub(super) fn all_winning_moves(&self) -> Vec<Move> {
         let to_hilltop = Move { from: self.cells[0], to: 0 };
         if self.king == 0 {
@@ -72,27 +68,19 @@ impl Hill {
         }
         moves
     }
-
-    fn decision(&self) -> Decision {
-        let winner = self.best_play_winner();
-        if self.winner().is_some() {
-            return Decision::exact(winner, None, 0);
-        }
-        let (step, moves) = self.fastest_win().unwrap_or_else(|| self.slowest_loss());
-        Decision::exact(winner, Some(step), moves)
-    }
 }
 
 impl Solver for Hill {
-    fn verdict<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Player>> {
-        Box::pin(async {
-            meter.work(Meter::weight(self.cells.len())).await;
-            Some(self.best_play_winner())
-        })
+    fn verdict(&self) -> Player {
+        self.winner().unwrap_or_else(|| self.to_move.when(mover_wins(&self.cells, self.king)))
     }
 
-    fn decide<'a>(&'a self, _: &'a Meter) -> Task<'a, Decision> {
-        Box::pin(ready(self.decision()))
+    fn decide(&self) -> Decision {
+        if let Some(winner) = self.winner() {
+            return Decision::finished(winner);
+        }
+        let (step, moves) = self.fastest_win().unwrap_or_else(|| self.slowest_loss());
+        Decision { winner: self.verdict(), best: Some(step), moves_to_end: Some(moves) }
     }
 
     fn winning_moves<'a>(&'a self, limit: usize, _: &'a Meter) -> Task<'a, WinningMoves> {

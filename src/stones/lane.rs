@@ -2,7 +2,6 @@
 //! The theory is written once, for this view.
 
 use super::Strip;
-use crate::memo::push_number;
 use crate::{Meter, Move, Player};
 use std::ops::Range;
 
@@ -47,6 +46,16 @@ impl Lane {
         self.runs().find(|run| index < run.1.end).map(|run| run.0)
     }
 
+    /// The length of the run of a kind that covers an index, or 0.
+    pub fn run_at(&self, cell: Cell, index: u32) -> u32 {
+        self.runs_of(cell).find(|run| run.contains(&index)).map_or(0, |run| run.end - run.start)
+    }
+
+    /// The cell of a kind that has `before` such cells before it.
+    pub fn nth(&self, cell: Cell, before: u32) -> Option<u32> {
+        self.runs_of(cell).flatten().nth(before as usize)
+    }
+
     /// How many cells of a kind lie before index `end`.
     pub fn count(&self, cell: Cell, end: u32) -> u32 {
         self.runs_of(cell).map(|run| run.end.min(end).saturating_sub(run.start)).sum()
@@ -85,18 +94,6 @@ impl Lane {
     /// How many positions this one counts as, against a budget.
     pub fn weight(&self) -> u32 {
         Meter::weight(self.runs.len())
-    }
-
-    pub fn bytes(&self) -> usize {
-        self.runs.capacity() * size_of::<(Cell, u32)>()
-    }
-
-    pub fn key(&self) -> Vec<u8> {
-        let mut key = Vec::new();
-        self.runs
-            .iter()
-            .for_each(|&(cell, length)| push_number(&mut key, length << 2 | cell as u32));
-        key
     }
 
     /// The same cells as the enemy sees them.

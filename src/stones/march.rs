@@ -27,27 +27,21 @@ pub fn advanced(lane: &Lane, steps: u32) -> Lane {
     after.flipped()
 }
 
-/// The lane after both sides have advanced `steps` times.
-pub fn marched(lane: &Lane, steps: u32) -> Lane {
-    advanced(&advanced(lane, steps), steps)
-}
-
 /// The duel that a critical position with an odd gap leads to. The same side is to move in it.
 pub fn arrival(lane: &Lane, race: &Race) -> Showdown {
-    let lane = marched(lane, race.gap() / 2);
+    let steps = race.gap() / 2;
+    let lane = advanced(&advanced(lane, steps), steps);
     Showdown::of(&lane, &Race::of(&lane))
 }
 
-/// The stone that turns a lost march into a won one, by taking an empty cell beside the cut which
-/// the enemy would otherwise fill. While many stones have yet to cross, no other move can.
+/// The stone that turns a lost march into a won one, by a quiet move that changes the order of the
+/// stones around the cut. Outside a standoff, no other move can.
 pub fn raider(lane: &Lane, race: &Race) -> Option<u32> {
     let cut = cut(lane, race);
-    let stone = lane.last(Cell::Own, cut - 1).filter(|&stone| stone > race.rear)?;
-    let landing = lane.first(Cell::Empty, stone)?;
-    let lands_beside_cut = landing.abs_diff(cut) <= 1 && landing < race.enemy_rear;
-    let turns_duel = || {
-        let next = lane.played(stone, landing);
-        !arrival(&next, &Race::of(&next)).mover_wins()
-    };
-    (lands_beside_cut && turns_duel()).then_some(stone)
+    let candidates = [cut - 1, cut, cut + 2].map(|end| lane.last(Cell::Own, end));
+    candidates.into_iter().flatten().filter(|&stone| stone > race.rear).find(|&stone| {
+        let landing = lane.first(Cell::Empty, stone).filter(|&landing| landing < race.enemy_rear);
+        let next = landing.map(|landing| lane.played(stone, landing));
+        next.is_some_and(|next| !arrival(&next, &Race::of(&next)).mover_wins())
+    })
 }

@@ -14,10 +14,10 @@ mod race;
 mod reasons;
 mod rules;
 mod ruling;
-mod search;
 #[cfg(feature = "full")]
 pub(crate) mod setup;
 mod solver;
+mod standoff;
 
 pub use reasons::Figures;
 

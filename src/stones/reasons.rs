@@ -5,6 +5,7 @@ use super::length::{Length, length};
 use super::march::{advanced, arrival};
 use super::race::{Effect, Race};
 use super::ruling::{Rule, ruling};
+use super::standoff::Standoff;
 use crate::{Decision, Message, Move, Player, Rules, Teacher, message};
 use serde::Serialize;
 
@@ -20,8 +21,6 @@ pub struct Figures {
     pub empty_cells: u32,
     /// Spare moves in the duel, now or on arrival, if there is one with three or more empty cells.
     pub in_hand: Option<Both>,
-    /// The start of best play, if the verdict took a search.
-    pub line: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -57,13 +56,7 @@ impl Strip {
     }
 
     /// Why a critical position goes as decided.
-    fn fight_reason(
-        &self,
-        lane: &Lane,
-        race: &Race,
-        rule: Option<Rule>,
-        decision: &Decision,
-    ) -> Vec<Message> {
+    fn fight_reason(&self, lane: &Lane, race: &Race, rule: Rule, winner: Player) -> Vec<Message> {
         let mut thoughts = vec![message!("stones.critical")];
         if race.gap() >= 2 {
             thoughts.push(message!("stones.march", moves = race.gap() - 1));
@@ -71,21 +64,15 @@ impl Strip {
         let (duel, first) = self.fight(lane, race);
         let middle = self.cell_of(cut(lane, race));
         thoughts.push(duel_reason(&duel, first, middle));
-        let (left, right) = (middle.saturating_sub(1), middle + 1);
-        thoughts.extend(match (rule, decision.winner) {
-            (_, None) => Some(message!("stones.undecided", first)),
-            (Some(Rule::Raid), Some(winner)) if winner == first => {
-                Some(message!("stones.raid.turns", first, left, right))
-            }
-            (Some(Rule::Raid), _) => Some(message!("stones.raid.fails", first, left, right)),
-            (Some(_), _) => None,
-            (None, Some(winner)) => {
-                let moves =
-                    decision.line.iter().map(|&Move { from, to }| message!("moves.move", from, to));
-                let line = moves.reduce(|first, second| message!("board.list", first, second));
-                line.map(|line| message!("stones.search", first, winner, line))
-            }
-        });
+        let standoff = (rule == Rule::Standoff).then(|| Standoff::of(lane, race)).flatten();
+        if let Some(Standoff { beside, .. }) = standoff {
+            let Both { alice, bob } = Both::new(self.to_move, beside.map(u64::from));
+            thoughts.push(message!("stones.standoff", first, alice, bob, winner));
+        } else if rule == Rule::Raid && winner == first {
+            thoughts.push(message!("stones.raid.turns", first, cell = middle));
+        } else if rule == Rule::Raid {
+            thoughts.push(message!("stones.raid.fails", first, cell = middle));
+        }
         thoughts
     }
 
@@ -145,38 +132,33 @@ impl Teacher for Strip {
         let race = Race::of(&lane);
         let (needs, in_hand) = (self.needs(&race), self.in_hand(&lane, &race));
         let mut thoughts = vec![message!("stones.needs", alice = needs.alice, bob = needs.bob)];
-        let rule = ruling(&lane).map(|ruling| ruling.rule);
+        let rule = ruling(&lane).rule;
         let kind = match rule {
-            Some(Rule::Race) => "race",
-            Some(Rule::Clinch) => "clinch",
-            Some(Rule::Duel) => "duel",
-            Some(Rule::March) => "march",
-            Some(Rule::Raid) => "raid",
-            None if decision.winner.is_some() => "search",
-            None => "undecided",
+            Rule::Race => "race",
+            Rule::Clinch => "clinch",
+            Rule::Duel => "duel",
+            Rule::March => "march",
+            Rule::Raid => "raid",
+            Rule::Standoff => "standoff",
         };
         match rule {
-            Some(Rule::Race) => thoughts.push(self.race_reason(&race)),
-            _ => thoughts.extend(self.fight_reason(&lane, &race, rule, decision)),
+            Rule::Race => thoughts.push(self.race_reason(&race)),
+            _ => thoughts.extend(self.fight_reason(&lane, &race, rule, decision.winner)),
         }
-        if let Some(step) = decision.best.filter(|_| decision.winner == Some(self.to_move)) {
-            thoughts.push(message!("stones.won", mover = self.to_move, does = self.describe(step)));
-        }
-        if let Some(Length { moves, harasses: count @ 1.. }) = length(&lane, &race) {
-            let loser = self.to_move.when(race.lead() < 0);
-            thoughts.push(message!("stones.length", loser, count, moves));
-        }
-        let (lead, empty_cells, line) = (race.lead(), race.empty, decision.line.clone());
-        (
-            kind,
-            thoughts,
-            crate::Figures::Stones(Figures { needs, lead, empty_cells, in_hand, line }),
-        )
+        let (mover, loser) = (self.to_move, !decision.winner);
+        let winning = decision.best.filter(|_| decision.winner == mover);
+        let advice = winning.map(|step| message!("stones.won", mover, does = self.describe(step)));
+        let stalling = length(&lane, &race).filter(|length| length.harasses > 0).map(
+            |Length { moves, harasses }| message!("stones.length", loser, count = harasses, moves),
+        );
+        thoughts.extend(Message::joined(advice.into_iter().chain(stalling)));
+        let (lead, empty_cells) = (race.lead(), race.empty);
+        (kind, thoughts, crate::Figures::Stones(Figures { needs, lead, empty_cells, in_hand }))
     }
 
     fn reply_reason(&self, decision: &Decision, step: Move, _: Option<Move>) -> Message {
         let (mover, does) = (self.to_move, self.describe(step));
-        if decision.winner != Some(mover) {
+        if decision.winner != mover {
             message!("stones.reply.lost", mover, does)
         } else if Race::of(&self.lane()).is_critical() {
             message!("stones.reply.duel", mover, does)

@@ -4,6 +4,7 @@ use super::duel::Showdown;
 use super::lane::{Cell, Lane};
 use super::march::{advanced, arrival, raider};
 use super::race::Race;
+use super::standoff::Standoff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
@@ -12,6 +13,7 @@ pub enum Rule {
     Duel,
     March,
     Raid,
+    Standoff,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -19,13 +21,11 @@ pub struct Ruling {
     pub rule: Rule,
     /// Whether the mover wins.
     pub wins: bool,
+    /// The stone that saves a march which would be lost.
+    pub rescuer: Option<u32>,
 }
 
-/// With this many stones of one side still to cross the cut, nobody is ever hurt by having to move.
-const CROWD: u32 = 3;
-
-/// `None` where only a search can tell.
-pub fn ruling(lane: &Lane) -> Option<Ruling> {
+pub fn ruling(lane: &Lane) -> Ruling {
     let race = Race::of(lane);
     let (rule, wins) = match (race.verdict(), race.gap()) {
         (Some(wins), _) => (Rule::Race, wins),
@@ -33,20 +33,27 @@ pub fn ruling(lane: &Lane) -> Option<Ruling> {
         (_, 1) => (Rule::Duel, Showdown::of(lane, &race).mover_wins()),
         // One behind in the race, the mover has nothing better than the advance.
         (_, gap) if gap % 2 == 0 => {
-            let Ruling { rule, wins } = ruling(&advanced(lane, 1))?;
+            let Ruling { rule, wins, .. } = ruling(&advanced(lane, 1));
             (if gap == 2 { Rule::March } else { rule }, !wins)
         }
-        _ => {
-            let duel = arrival(lane, &race);
-            let has_a_choice = lane.count(Cell::Own, race.enemy_rear) > 1;
-            if duel.mover_wins() || duel.reserve() <= -2 || !has_a_choice {
-                (Rule::March, duel.mover_wins())
-            } else if duel.crossers.iter().any(|&stones| stones >= CROWD) {
-                (Rule::Raid, raider(lane, &race).is_some())
-            } else {
-                return None;
-            }
-        }
+        _ => return march_ruling(lane, &race),
     };
-    Some(Ruling { rule, wins })
+    Ruling { rule, wins, rescuer: None }
+}
+
+/// For a mover who is level in the race, and would move first in the duel.
+fn march_ruling(lane: &Lane, race: &Race) -> Ruling {
+    let duel = arrival(lane, race);
+    let (reserve, has_a_choice) = (duel.reserve(), lane.count(Cell::Own, race.enemy_rear) > 1);
+    if duel.mover_wins() || reserve <= -2 || !has_a_choice {
+        return Ruling { rule: Rule::March, wins: duel.mover_wins(), rescuer: None };
+    }
+    let (rule, rescuer) = match Standoff::of(lane, race) {
+        Some(standoff) => {
+            let lack = duel.threshold() - reserve;
+            (Rule::Standoff, standoff.winning_stone(lane, race, reserve, lack))
+        }
+        None => (Rule::Raid, raider(lane, race)),
+    };
+    Ruling { rule, wins: rescuer.is_some(), rescuer }
 }

@@ -4,61 +4,27 @@ use super::Strip;
 use super::duel::fighting_stones;
 use super::lane::{Cell, Lane};
 use super::length::{length, stalling_stone};
-use super::march::raider;
 use super::race::Race;
-use super::ruling::{Rule, ruling};
-use super::search::Search;
+use super::ruling::{Rule, Ruling, ruling};
 use crate::oracle::arrangements;
 use crate::{Decision, Meter, Move, Player, Rules, Solver, Task, WinningMoves};
 
-const LINE_LENGTH: usize = 8;
+/// The stone to move in a position that the mover wins.
+fn winning_stone(lane: &Lane, race: &Race, Ruling { rule, rescuer, .. }: Ruling) -> Option<u32> {
+    if !matches!(rule, Rule::Duel | Rule::Clinch) {
+        return rescuer.or(Some(race.rear));
+    }
+    fighting_stones(lane, race).into_iter().find(|&stone| {
+        let next = lane.first(Cell::Empty, stone).map(|landing| lane.played(stone, landing));
+        next.is_some_and(|next| !ruling(&next).wins)
+    })
+}
 
 impl Strip {
-    /// A winning move, where a rule says that there is one.
-    async fn winning_move(&self, lane: &Lane, race: &Race, meter: &Meter) -> Option<Move> {
-        let stones = match ruling(lane)?.rule {
-            Rule::Raid if race.lead() == 0 => return self.move_of(raider(lane, race)?),
-            Rule::Race | Rule::March | Rule::Raid => return self.advance(),
-            Rule::Duel | Rule::Clinch => fighting_stones(lane, race),
-        };
-        for stone in stones {
-            meter.work(lane.weight()).await;
-            let next = lane.first(Cell::Empty, stone).map(|landing| lane.played(stone, landing));
-            if next.and_then(|next| ruling(&next)).is_some_and(|ruling| !ruling.wins) {
-                return self.move_of(stone);
-            }
-        }
-        None
-    }
-
-    async fn decision(&self, meter: &Meter) -> Decision {
-        if let Some(winner) = self.winner() {
-            return Decision::exact(winner, None, 0);
-        }
-        let (mut search, lane) = (Search::new(meter), self.lane());
-        let Some(wins) = search.wins(&lane).await else {
-            return Decision { best: self.advance(), ..Decision::default() };
-        };
-        let (race, line) = (Race::of(&lane), search.line(self, LINE_LENGTH));
-        let best = match line.first() {
-            Some(&step) => Some(step),
-            None if wins => self.winning_move(&lane, &race, meter).await,
-            None => stalling_stone(&lane, &race).and_then(|stone| self.move_of(stone)),
-        };
-        Decision {
-            winner: Some(self.to_move.when(wins)),
-            optimal: best.is_some(),
-            best: best.or_else(|| self.advance()),
-            moves_to_end: length(&lane, &race).map(|length| length.moves),
-            line,
-        }
-    }
-
     /// Adds winning moves from the rear forwards; `None` if it stops at the limit or the budget.
     async fn collect_wins(&self, found: &mut Vec<Move>, limit: usize, meter: &Meter) -> Option<()> {
         let lane = self.lane();
         let race = Race::of(&lane);
-        let mut search = Search::new(meter);
         let mut gaps = lane.runs_of(Cell::Empty).peekable();
         for run in lane.runs_of(Cell::Own) {
             while gaps.next_if(|gap| gap.start < run.start).is_some() {}
@@ -72,7 +38,8 @@ impl Strip {
                     None => {
                         // Free on a strip of few runs, so that every opening's list is complete.
                         meter.spend(lane.weight() - 1)?;
-                        !search.wins(&lane.played(from, to)).await?
+                        meter.work(lane.weight()).await;
+                        !ruling(&lane.played(from, to)).wins
                     }
                 };
                 if wins {
@@ -85,18 +52,31 @@ impl Strip {
 }
 
 impl Solver for Strip {
-    fn verdict<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Player>> {
-        Box::pin(async { Some(self.to_move.when(Search::new(meter).wins(&self.lane()).await?)) })
+    fn verdict(&self) -> Player {
+        self.to_move.when(ruling(&self.lane()).wins)
     }
 
-    fn decide<'a>(&'a self, meter: &'a Meter) -> Task<'a, Decision> {
-        Box::pin(self.decision(meter))
+    fn decide(&self) -> Decision {
+        if let Some(winner) = self.winner() {
+            return Decision::finished(winner);
+        }
+        let lane = self.lane();
+        let (race, ruling) = (Race::of(&lane), ruling(&lane));
+        let stone = match ruling.wins {
+            true => winning_stone(&lane, &race, ruling),
+            false => stalling_stone(&lane, &race),
+        };
+        Decision {
+            winner: self.to_move.when(ruling.wins),
+            best: stone.and_then(|stone| self.move_of(stone)),
+            moves_to_end: length(&lane, &race).map(|length| length.moves),
+        }
     }
 
     fn winning_moves<'a>(&'a self, limit: usize, meter: &'a Meter) -> Task<'a, WinningMoves> {
         Box::pin(async move {
             let mut moves = Vec::new();
-            let lost = ruling(&self.lane()).is_some_and(|ruling| !ruling.wins);
+            let lost = self.verdict() != self.to_move;
             let complete = lost || self.collect_wins(&mut moves, limit, meter).await.is_some();
             WinningMoves { moves, complete }
         })

@@ -8,8 +8,7 @@ use crate::{Lang, Move};
 
 impl Table {
     fn arrow(&self) -> Option<Move> {
-        self.best()
-            .filter(|_| self.show.arrow && self.decision().is_some_and(|decision| decision.optimal))
+        self.best().filter(|_| self.show.arrow)
     }
 
     /// The view, with the cells unfolded that something points at.

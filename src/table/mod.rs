@@ -7,7 +7,7 @@ mod work;
 
 use crate::figure::{Cells, Mark, View};
 use crate::oracle::Outcome;
-use crate::{DEFAULT_BUDGET, Decision, Error, Game, Message, Move, Session, Task, message, refuse};
+use crate::{Decision, Error, Game, Message, Move, Session, Task, message, refuse};
 use review::Winners;
 use work::{Errand, Finding};
 
@@ -38,7 +38,6 @@ pub struct Table {
     session: Session,
     view: View,
     show: Show,
-    budget: u32,
     study: Study,
     /// Dropped whenever the position changes, so that a stale answer cannot land.
     job: Option<Task<'static, Finding>>,
@@ -65,7 +64,6 @@ impl Table {
             session,
             view,
             show: Show::default(),
-            budget: DEFAULT_BUDGET,
             study: Study::default(),
             job: None,
             findings: 0,
@@ -122,10 +120,7 @@ impl Table {
     /// Plays the solver's move, if it is ready.
     pub fn reply(&mut self) -> Option<Move> {
         let (step, decision) = (self.best()?, self.decision()?);
-        let reason = match decision.optimal {
-            true => self.position().reply_reason(decision, step, self.session.last_move()),
-            false => message!("reply.unproved", mover = self.position().to_move()),
-        };
+        let reason = self.position().reply_reason(decision, step, self.session.last_move());
         self.play(step).ok()?;
         self.reply_reason = Some(reason);
         Some(step)
@@ -204,16 +199,6 @@ impl Table {
         self.cursor = first;
     }
 
-    /// Whether a larger budget is still allowed.
-    pub fn can_think_longer(&self) -> bool {
-        self.budget <= 16 * DEFAULT_BUDGET
-    }
-
-    pub fn think_longer(&mut self) {
-        self.budget = self.budget.saturating_mul(4);
-        (self.study, self.job) = (Study::default(), None);
-    }
-
     fn forget_marks(&mut self) {
         self.study.marks = None;
         if self.study.rated.is_some() {
@@ -222,7 +207,7 @@ impl Table {
     }
 
     fn position_changed(&mut self, just_moved: bool) {
-        (self.study, self.job, self.budget) = (Study::default(), None, DEFAULT_BUDGET);
+        (self.study, self.job) = (Study::default(), None);
         (self.reply_reason, self.chosen, self.pointed) = (None, None, None);
         self.just_moved = just_moved;
         self.view.open.clear();

@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::work::Finding;
-use crate::{DEFAULT_BUDGET, Meter, Player, Task};
+use crate::{Meter, Player, Task};
 use std::{cell::RefCell, rc::Rc};
 
 /// The most points in the chart. A longer game is sampled.
@@ -11,7 +11,7 @@ const CHART_POINTS: usize = 200;
 /// The winner after each move, as far as known. Shared with the survey, so that one that is cut
 /// short keeps its progress.
 #[derive(Clone, Default)]
-pub(super) struct Winners(Rc<RefCell<Vec<Option<Player>>>>);
+pub(super) struct Winners(Rc<RefCell<Vec<Player>>>);
 
 impl Winners {
     pub fn forget_from(&self, step: usize) {
@@ -32,8 +32,8 @@ impl Table {
         let (mut position, mut step) = (self.position().boxed(), self.session.step());
         let (line, winners) = (self.session.shared_line(), self.winners.clone());
         Box::pin(async move {
+            let meter = Meter::new(0);
             while winners.known() <= line.len() {
-                let meter = Meter::new(DEFAULT_BUDGET);
                 meter.pause().await;
                 if step > winners.known() {
                     step -= 1;
@@ -42,7 +42,7 @@ impl Table {
                     position.apply(line[step]);
                     step += 1;
                 } else {
-                    let winner = position.verdict(&meter).await;
+                    let winner = position.verdict();
                     winners.0.borrow_mut().push(winner);
                 }
             }
@@ -51,7 +51,7 @@ impl Table {
     }
 
     /// The winner at evenly spaced steps from the start to the end of the line, as far as known.
-    pub fn chart(&self) -> Vec<(usize, Option<Player>)> {
+    pub fn chart(&self) -> Vec<(usize, Player)> {
         let (winners, moves) = (self.winners.0.borrow(), self.session.line().len());
         let spaces = moves.min(CHART_POINTS);
         let steps =
@@ -62,7 +62,7 @@ impl Table {
     /// Whether the move made after `step` others turned a win into a loss.
     pub fn is_mistake(&self, step: usize) -> bool {
         let mover = self.session.mover_at(step);
-        self.winners.0.borrow().get(step..step + 2) == Some(&[Some(mover), Some(!mover)])
+        self.winners.0.borrow().get(step..step + 2) == Some(&[mover, !mover])
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {

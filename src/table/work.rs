@@ -5,7 +5,8 @@ use crate::analysis::{rate_moves, refine};
 use crate::figure::{Cells, Mark, View, slots};
 use crate::meter::resume;
 use crate::oracle::Outcome;
-use crate::{Decision, Game, Meter, Move, Task};
+use crate::{DEFAULT_BUDGET, Decision, Game, Meter, Move, Task};
+use std::future::ready;
 
 /// Winning moves that are unfolded so that their marks show.
 const MARKS_KEPT_IN_SIGHT: usize = 12;
@@ -100,17 +101,13 @@ impl Table {
 
     /// The most urgent first: a reply needs only the first two.
     fn next_job(&self) -> Option<Task<'static, Finding>> {
-        let budget = self.budget;
-        let Some(mut decision) = self.study.decision.clone() else {
-            let position = self.position().boxed();
-            return Some(Box::pin(async move {
-                Finding::Decision(position.decide(&Meter::new(budget)).await)
-            }));
+        let Some(mut decision) = self.study.decision else {
+            return Some(Box::pin(ready(Finding::Decision(self.position().decide()))));
         };
         let Some(rated) = &self.study.rated else {
             let position = self.position().boxed();
             return Some(Box::pin(async move {
-                let rated = refine(&*position, &mut decision, budget).await;
+                let rated = refine(&*position, &mut decision, DEFAULT_BUDGET).await;
                 Finding::Refined(decision, rated)
             }));
         };
@@ -119,7 +116,6 @@ impl Table {
                 self.position().boxed(),
                 self.sight(),
                 rated.clone(),
-                budget,
             )));
         }
         (self.show.history && !self.is_surveyed()).then(|| self.survey())
@@ -130,15 +126,14 @@ async fn mark_moves(
     position: Box<dyn Game>,
     mut view: View,
     mut rated: Vec<(Move, Outcome)>,
-    budget: u32,
 ) -> Finding {
     // The theory may know this position's length, and yet not the length after every move.
     if rated.is_empty() {
-        rated = rate_moves(&*position, budget).await;
+        rated = rate_moves(&*position, DEFAULT_BUDGET).await;
     }
-    let wins = position.winning_moves(MARKS_KEPT_IN_SIGHT, &Meter::new(budget)).await.moves;
+    let wins = position.winning_moves(MARKS_KEPT_IN_SIGHT, &Meter::new(DEFAULT_BUDGET)).await.moves;
     view.open.extend(wins.iter().flat_map(|step| [step.from, step.to]).map(Cells::one));
-    let (mover, meter) = (position.to_move(), Meter::new(budget));
+    let (mover, meter) = (position.to_move(), Meter::new(DEFAULT_BUDGET));
     let mut marks = Vec::new();
     for slot in slots(&*position, &view) {
         let Some(step) = position.move_at(slot.cells.first).filter(|_| slot.cells.count() == 1)
@@ -146,15 +141,14 @@ async fn mark_moves(
             continue;
         };
         let (winner, moves_left) = match rated.iter().find(|rated| rated.0 == step) {
-            Some((_, outcome)) => (Some(outcome.winner), Some(outcome.moves.into())),
+            Some((_, outcome)) => (outcome.winner, Some(outcome.moves.into())),
             None => {
-                let next = position.after(step);
                 meter.pause().await;
-                let decision = next.decide(&meter).await;
+                let decision = position.after(step).decide();
                 (decision.winner, decision.moves_to_end)
             }
         };
-        let wins = winner.map(|winner| winner == mover);
+        let wins = winner == mover;
         marks.push(Mark { step, wins, moves_to_end: moves_left.map(|moves| moves + 1) });
     }
     Finding::Marks(marks, wins)

@@ -32,7 +32,6 @@ pub struct Status {
     /// Whether the solver's move is final.
     can_reply: bool,
     can_skip: bool,
-    can_think_longer: bool,
     /// Whether many moves are being made or taken back.
     running: bool,
     step: usize,
@@ -44,7 +43,7 @@ pub struct Status {
     overview: Option<Map>,
     /// Whether `chart` and `mistakes` cover the whole line.
     surveyed: bool,
-    chart: Vec<(usize, Option<Player>)>,
+    chart: Vec<(usize, Player)>,
     /// The steps from which a win was thrown away, and by whom.
     mistakes: Vec<(usize, Player)>,
 }
@@ -53,7 +52,7 @@ pub struct Status {
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Verdict {
-    winner: Option<Player>,
+    winner: Player,
     best: Option<Move>,
     moves_to_end: Option<u64>,
 }
@@ -108,12 +107,11 @@ impl Status {
             result: position.winner(),
             verdict: table.decision().map(|decision| Verdict {
                 winner: decision.winner,
-                best: table.best().filter(|_| decision.optimal),
+                best: table.best(),
                 moves_to_end: decision.moves_to_end,
             }),
             can_reply: table.best().is_some(),
             can_skip: table.can_skip(),
-            can_think_longer: table.can_think_longer(),
             running: table.is_running(),
             step,
             length: line.len(),

@@ -201,9 +201,4 @@ impl Table {
     pub fn stop(&mut self) {
         self.table.stop();
     }
-
-    #[wasm_bindgen(js_name = thinkLonger)]
-    pub fn think_longer(&mut self) {
-        self.table.think_longer();
-    }
 }

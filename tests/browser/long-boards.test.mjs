@@ -82,15 +82,11 @@ browserTest(
   },
 );
 
-browserTest(
-  "a search that runs out says so, claims nothing, and can think longer",
-  async ({ page, embed }) => {
-    await embed(`<stone-game position="W.B{180}.W{180}.B" bob="human"></stone-game>`);
-    const board = boardOn(page, "stone-game");
-    await eventually(() => board.text(".verdict"), /Undecided/);
-    await board.button("Think longer").click();
-    await eventually(() => board.text(".verdict"), /Bob wins/);
-    await board.set({ position: "W.B{3000}.W{3000}.B", alice: "solver", delay: 0 });
-    await eventually(() => board.text("[data-kind=reply]"), /may not be the best/);
-  },
-);
+browserTest("a long standoff is decided, explained and played", async ({ page, embed }) => {
+  await embed(`<stone-game position="W.B{3000}.W{3000}.B" show="reason" delay="0"></stone-game>`);
+  const board = boardOn(page, "stone-game");
+  await eventually(() => board.text(".verdict"), /Bob wins/);
+  await eventually(() => board.text("[data-kind=reason]"), /standoff.*Alice has 3,000/);
+  await board.element.evaluate((game) => game.play({ from: 6003, to: 6004 }));
+  await eventually(() => board.text("[data-kind=reply]"), /Bob keeps the upper hand/);
+});

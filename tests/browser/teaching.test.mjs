@@ -106,3 +106,16 @@ browserTest("the language follows lang, with plurals", async ({ page, embed }) =
   await board.set({ lang: "en" });
   assert.match(await board.text(".verdict"), /in 1 move$/);
 });
+
+browserTest("an exercise's reason holds back the winning move", async ({ page, embed }) => {
+  await embed(`<hill-game position="2 4 6* 9" task="find-win" show="reason"></hill-game>
+    <stone-game position="WW....BB" task="find-win" show="reason"></stone-game>`);
+  for (const [tag, figures] of [
+    ["hill-game", /1 xor 2 = 3/],
+    ["stone-game", /Alice needs 4/],
+  ]) {
+    const reason = () => boardOn(page, tag).text("[data-kind=reason]");
+    await eventually(reason, figures);
+    assert.doesNotMatch(await reason(), /→/);
+  }
+});

@@ -10,7 +10,6 @@ test("an analysis has the documented fields", async () => {
     toMove: "Alice",
     winner: "Alice",
     best,
-    optimal: true,
     winningMoves: [best],
     winningMovesComplete: true,
     movesToEnd: 3,

@@ -93,8 +93,8 @@ pub fn assert_theory_matches(oracle: &mut Oracle, position: &dyn Game) {
     found.moves.sort();
     assert_eq!((&found.moves, found.complete), (&winning, true), "{position}");
 
-    let decision = finish(position.decide(&meter));
-    assert_eq!((decision.winner, decision.optimal), (Some(truth.winner), true), "{position}");
+    let decision = position.decide();
+    assert_eq!(decision.winner, truth.winner, "{position}");
     let has_formula =
         matches!(position.reason(&decision).0, "over" | "king-first" | "nim" | "race");
     assert_eq!(decision.moves_to_end, has_formula.then_some(truth.moves.into()), "{position}");

@@ -24,7 +24,6 @@ function verdictText({ widget, status: { verdict }, say }: Scene): string {
   if (widget.verdictHidden) return say("status.hidden");
   if (!verdict) return say("status.thinking");
   const { winner, movesToEnd } = verdict;
-  if (!winner) return say("status.undecided");
   return movesToEnd
     ? say("status.wins-in", { winner, count: movesToEnd })
     : say("status.wins", { winner });

@@ -27,14 +27,12 @@ export function moveList({ widget, match, status, settings, say }: Scene): Conte
   </ol>`;
 }
 
-function height(winner: Player | null): number {
-  return winner === "Alice" ? 12 : winner === "Bob" ? 48 : 30;
-}
+const HEIGHTS: Record<Player, number> = { Alice: 12, Bob: 48 };
 
 export function chart({ widget, match, status, say }: Scene): Content {
   if (!match.shows("chart") || match.exercise !== null || widget.review) return nothing;
   const across = (step: number): number => (100 * step) / Math.max(1, status.length);
-  const points = status.chart.map(([step, winner]) => `${across(step)},${height(winner)}`);
+  const points = status.chart.map(([step, winner]) => `${across(step)},${HEIGHTS[winner]}`);
   const here = across(status.step);
   return html`<div class="chart" part="chart">
     <div class="axis"><span>${say("chart.winning", { player: "Alice" })}</span><span>${say("chart.winning", { player: "Bob" })}</span></div>

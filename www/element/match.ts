@@ -23,8 +23,8 @@ export class Match {
   readonly exercise: number | null;
   aids: Set<Aid>;
   hintStep = 0;
-  /** Whether the exercise's answer wins; `null` if undecided. */
-  solved: boolean | null | undefined;
+  /** Whether the exercise's answer wins, once it has been judged. */
+  solved: boolean | undefined;
   readonly #host: Host;
   /** A record, while parked. */
   #table: Table | string;
@@ -238,9 +238,9 @@ export class Match {
   }
 
   #judgeAnswer({ verdict, toMove, lastMove }: Status): void {
-    if (!this.answered || !verdict || !lastMove || typeof this.solved === "boolean") return;
-    this.solved = verdict.winner && verdict.winner !== toMove;
-    if (this.solved !== null) this.#host.emit("game-answer", { ...lastMove, solved: this.solved });
+    if (!this.answered || !verdict || !lastMove || this.solved !== undefined) return;
+    this.solved = verdict.winner !== toMove;
+    this.#host.emit("game-answer", { ...lastMove, solved: this.solved });
   }
 
   /** Cancels whatever is timed. The next refresh arranges it again. */

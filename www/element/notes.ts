@@ -14,7 +14,7 @@ function note(kind: string, text: string, ...actions: Content[]): TemplateResult
 }
 
 function hint({ match, status: { verdict, toMove }, settings, say }: Scene): Content {
-  if (settings.hints === "off" || match.hintStep === 0 || match.answered || !verdict?.winner)
+  if (settings.hints === "off" || match.hintStep === 0 || match.answered || !verdict)
     return nothing;
   if (verdict.winner !== toMove) return note("hint", say("hint.lost", { other: verdict.winner }));
   if (match.hintStep === 1) return note("hint", say("hint.won"));
@@ -53,7 +53,7 @@ function exercise(scene: Scene): Content {
   const again = button(scene, "button.try-again", () => match.goTo(match.exercise ?? 0), {
     primary: !match.solved,
   });
-  if (match.solved === undefined || match.solved === null) return note("hint", "", again);
+  if (match.solved === undefined) return note("hint", "", again);
   const values = { ...status.lastMove, other: status.toMove };
   return note(
     match.solved ? "right" : "wrong",
@@ -133,22 +133,12 @@ function game(scene: Scene): Content {
     )}`;
 }
 
-function undecided(scene: Scene): Content {
-  const { match, status, settings, say } = scene;
-  if (status.verdict?.winner !== null || (settings.hints === "off" && !match.answered))
-    return nothing;
-  const longer = when(status.canThinkLonger, () =>
-    button(scene, "button.think", () => match.table.thinkLonger()),
-  );
-  return note("offer", say("offer.undecided"), longer);
-}
-
 export function notes(scene: Scene): Content {
   const { widget, match, status, settings } = scene;
   const tells =
     settings.hints !== "off" && !widget.verdictHidden && !status.result && !status.running;
   return html`${when(tells && status.replyReason, () => note("reply", status.replyReason ?? ""))}
-    <div class="live" aria-live="polite">${match.exercise === null ? game(scene) : exercise(scene)}${hint(scene)}${undecided(scene)}</div>`;
+    <div class="live" aria-live="polite">${match.exercise === null ? game(scene) : exercise(scene)}${hint(scene)}</div>`;
 }
 
 export function reasonPanel({ match, status, settings, say }: Scene): Content {

@@ -12,19 +12,15 @@ const range = (first: number, last: number): number[] =>
 
 const LENGTHS = range(3, 15);
 const STONES = range(1, 7);
-/** Enough for every verdict here, and too little for the slow search for a game's length. */
-const BUDGET = 2000;
 
 const OUTCOMES = {
   one: "lesson.map.one",
   several: "lesson.map.several",
   bob: "lesson.map.bob",
-  undecided: "board.undecided",
 };
 type Outcome = keyof typeof OUTCOMES;
 
-function outcomeOf({ winner, winningMoves, winningMovesComplete }: Analysis): Outcome {
-  if (!winner || !winningMovesComplete) return "undecided";
+function outcomeOf({ winner, winningMoves }: Analysis): Outcome {
   return winner === "Bob" ? "bob" : winningMoves.length > 1 ? "several" : "one";
 }
 
@@ -39,7 +35,8 @@ class OpeningsView extends PageElement {
     for (const n of LENGTHS) {
       for (const k of STONES.filter((k) => 2 * k < n)) {
         const opening = `W{${k}}.{${n - 2 * k}}B{${k}}`;
-        this.analyses.set(`${n} ${k}`, await analyse("stones", opening, { budget: BUDGET }));
+        // An opening's winning moves cost no budget, and its length is not wanted.
+        this.analyses.set(`${n} ${k}`, await analyse("stones", opening, { budget: 0 }));
       }
     }
     this.requestUpdate();

@@ -14,7 +14,6 @@ const WORDS: Record<Game, { title: string; rules: string }> = {
 
 function verdict({ say }: Page, analysis: Analysis): string {
   const { winner, toMove, best, winningMoves, winningMovesComplete } = analysis;
-  if (!winner) return say("status.undecided");
   if (!best) return say("status.won", { winner });
   if (winner !== toMove) return say("task.none", { player: toMove });
   // The budget may have run out before the list was begun.

@@ -1,0 +1,98 @@
+//! A lost march with at most three stones behind the middle empty cell. Having to move can hurt
+//! there, so waiting moves decide. docs/proofs.md states the rule and proves it.
+
+use super::lane::{Cell, Lane};
+use super::race::Race;
+
+/// With more stones than this behind the middle empty cell, nobody is hurt by having to move.
+const MOST_BEHIND: u32 = 3;
+
+pub struct Standoff {
+    hole: u32,
+    /// Stones of the mover and of the enemy that have yet to pass the hole.
+    behind: [u32; 2],
+    /// The runs of the mover and of the enemy that have passed the hole, and touch it.
+    pub beside: [u32; 2],
+}
+
+/// One stone against two, as the side with one sees it.
+#[derive(Clone, Copy)]
+struct Lone {
+    beside: u32,
+    /// Its run one cell beyond that.
+    further: u32,
+    enemy_beside: u32,
+    /// Empty cells between the hole and the enemy's nearer stone.
+    room: u32,
+}
+
+impl Standoff {
+    /// For a critical position with a gap.
+    pub fn of(lane: &Lane, race: &Race) -> Option<Standoff> {
+        let hole = lane.nth(Cell::Empty, race.empty / 2)?;
+        let enemy_behind = lane.count(Cell::Enemy, u32::MAX) - lane.count(Cell::Enemy, hole);
+        let behind = [lane.count(Cell::Own, hole), enemy_behind];
+        let beside = [lane.run_at(Cell::Own, hole + 1), lane.run_at(Cell::Enemy, hole - 1)];
+        (behind[0] + behind[1] <= MOST_BEHIND).then_some(Standoff { hole, behind, beside })
+    }
+
+    /// The stone that wins, for a mover who would arrive `lack` short of the duel's threshold.
+    pub fn winning_stone(&self, lane: &Lane, race: &Race, reserve: i64, lack: i64) -> Option<u32> {
+        let (hole, [own, enemy]) = (self.hole, self.beside);
+        match self.behind {
+            [1, 1] => (reserve > 0 || reserve == 0 && own > enemy)
+                .then_some(hole + if enemy > 0 { own } else { 1 }),
+            [1, _] => Lone::of(lane)?.winning_stone(hole, race.rear, lack),
+            _ if lack > 1 => None,
+            _ => {
+                let lone = Lone::of(&lane.clone().flipped())?;
+                let Lone { room, beside, .. } = lone;
+                if own > 0 && !(Lone { enemy_beside: own - 1, ..lone }).wins() {
+                    Some(hole + own)
+                } else if room > 0 && !(Lone { room: room - 1, ..lone }).wins() {
+                    lane.last(Cell::Own, hole)
+                } else {
+                    let closing_wins = beside == 0 || !(Lone { room: 0, ..lone }).wins();
+                    (room >= 2 && closing_wins).then_some(race.rear)
+                }
+            }
+        }
+    }
+}
+
+impl Lone {
+    fn of(lane: &Lane) -> Option<Lone> {
+        let Standoff { hole, beside: [beside, enemy_beside], .. } =
+            Standoff::of(lane, &Race::of(lane))?;
+        let further = lane.run_at(Cell::Own, hole + beside + 2);
+        let nearer = lane.first(Cell::Enemy, hole)?;
+        let room = lane.count(Cell::Empty, nearer) - lane.count(Cell::Empty, hole + 1);
+        Some(Lone { beside, further, enemy_beside, room })
+    }
+
+    /// With the lone side to move, one short of its threshold. Each round earns it one waiting move
+    /// fewer than the last, hence the triangular numbers.
+    fn wins(self) -> bool {
+        let triangle = |side: i64| side.max(0) * (side + 1) / 2;
+        let [beside, further, enemy] =
+            [self.beside, self.further, self.enemy_beside].map(i64::from);
+        let spare = beside - 2 - enemy;
+        match (beside, self.room) {
+            (0, room) => further > 0 && room != 1,
+            (_, 0) => enemy < further + triangle(spare + further - 1),
+            _ => spare > 0 && enemy < triangle(spare + further),
+        }
+    }
+
+    fn winning_stone(self, hole: u32, rear: u32, lack: i64) -> Option<u32> {
+        let Lone { beside, further, enemy_beside, room } = self;
+        let enemy_cannot_wait = beside == 0 && room == 0 && enemy_beside == 0;
+        let wins = self.wins() && (lack == 1 || lack == 2 && enemy_cannot_wait);
+        wins.then_some(match (beside, room, further) {
+            (0, ..) => hole + 2,
+            (_, 2.., _) => rear,
+            (_, 1, _) | (.., 0) => hole + enemy_beside + 3,
+            _ => hole + beside + 1 + further,
+        })
+    }
+}
