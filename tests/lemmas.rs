@@ -1,243 +1,12 @@
-//! Each numbered statement of the proofs in docs/proofs.md, on every small strip.
-//! The terms are built here from their definitions, so that nothing rests on the solver.
+//! Statements 1 to 19 of the proofs in docs/proofs.md, on every small strip.
 
+#[path = "support/board.rs"]
+mod board;
 mod support;
 
+use board::*;
 use hill_and_stones::Player;
-use hill_and_stones::oracle::Oracle;
-use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
-use std::ops::{Range, RangeInclusive};
-use std::sync::LazyLock;
-use support::*;
-
-type Cell = Option<Player>;
-const W: Cell = Some(Player::Alice);
-const B: Cell = Some(Player::Bob);
-
-/// A strip with White to move.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Board(Vec<Cell>);
-
-impl std::fmt::Debug for Board {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{}", strip(&self.0, Player::Alice))
-    }
-}
-
-struct Step {
-    from: usize,
-    to: usize,
-    advance: bool,
-    harass: bool,
-    after: Board,
-}
-
-impl Step {
-    fn wins(&self) -> bool {
-        !SOLVED[&self.after.mirror()]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Kind {
-    Wide,
-    Centre,
-    LeftB,
-    LeftW,
-    RightW,
-    RightB,
-}
-
-impl Board {
-    fn all(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.0.len()).filter(move |&index| self.0[index] == cell)
-    }
-
-    fn count(&self, cell: Cell, range: Range<usize>) -> i32 {
-        self.0[range].iter().filter(|&&other| other == cell).count() as i32
-    }
-
-    fn count_after(&self, cell: Cell, index: usize) -> i32 {
-        self.count(cell, index + 1..self.0.len())
-    }
-
-    fn mirror(&self) -> Board {
-        let swapped = |cell: &Cell| cell.and(if *cell == W { B } else { W });
-        Board(self.0.iter().rev().map(swapped).collect())
-    }
-
-    fn first_w(&self) -> usize {
-        self.all(W).next().unwrap()
-    }
-
-    fn last_b(&self) -> usize {
-        self.all(B).next_back().unwrap()
-    }
-
-    fn core(&self) -> (usize, &[Cell]) {
-        (self.first_w(), &self.0[self.first_w()..=self.last_b()])
-    }
-
-    fn m(&self) -> i32 {
-        self.all(None).count() as i32
-    }
-
-    fn h(&self) -> i32 {
-        self.m() / 2
-    }
-
-    fn l(&self) -> i32 {
-        self.count(None, 0..self.first_w())
-    }
-
-    fn r(&self) -> i32 {
-        self.count_after(None, self.last_b())
-    }
-
-    fn d(&self) -> i32 {
-        self.l() - self.r()
-    }
-
-    fn g(&self) -> i32 {
-        self.m() - self.l() - self.r()
-    }
-
-    fn contact(&self) -> bool {
-        self.first_w() < self.last_b()
-    }
-
-    /// D and g, if the position is critical.
-    fn critical(&self) -> Option<(i32, i32)> {
-        is_critical(&self.0).then(|| (self.d(), self.g()))
-    }
-
-    fn steps(&self) -> impl Iterator<Item = Step> {
-        self.all(W).filter_map(|from| {
-            let to = self.all(None).find(|&to| to > from)?;
-            let mut after = self.clone();
-            after.0.swap(from, to);
-            let harass = (from..to).contains(&self.last_b());
-            Some(Step { from, to, advance: from == self.first_w(), harass, after })
-        })
-    }
-
-    fn inner_steps(&self) -> impl Iterator<Item = Step> {
-        self.steps().filter(|step| step.to == self.hole() && step.from < self.last_b())
-    }
-
-    fn hole(&self) -> usize {
-        self.all(None).nth(self.h() as usize).unwrap()
-    }
-
-    fn cut(&self) -> usize {
-        self.h() as usize + self.all(B).count()
-    }
-
-    fn x(&self) -> i32 {
-        self.count(W, 0..self.cut())
-    }
-
-    fn y(&self) -> i32 {
-        self.count_after(B, self.cut())
-    }
-
-    fn is_showdown(&self) -> bool {
-        is_critical(&self.0) && self.g() <= 1 && self.x() >= 1 && self.y() >= 1
-    }
-
-    fn reserve(&self) -> i32 {
-        let total = |board: &Board| -> i32 {
-            let ahead = |stone| board.count_after(B, stone) + board.count_after(None, stone);
-            board.all(W).map(|stone| ahead(stone).min(board.h())).sum()
-        };
-        total(self) - total(&self.mirror())
-    }
-
-    fn arrival(&self) -> Board {
-        let left_half = |mut board: Board| {
-            let free: Vec<usize> = (0..board.hole()).filter(|&index| board.0[index] != B).collect();
-            for (rank, index) in (0..).zip(free) {
-                board.0[index] = W.filter(|_| rank >= self.h());
-            }
-            board.mirror()
-        };
-        left_half(left_half(self.clone()))
-    }
-
-    fn swapped(&self, p: usize, q: usize) -> Board {
-        assert!(self.hole() < p && p < q && (self.0[p], self.0[q]) == (W, B), "{self:?}");
-        let mut after = self.clone();
-        after.0.swap(p, q);
-        after
-    }
-
-    fn conversions(&self) -> impl Iterator<Item = Board> {
-        let stones = self.all(W).filter(|stone| (self.hole()..self.last_b()).contains(stone));
-        stones.map(|stone| self.swapped(stone, self.last_b()))
-    }
-
-    fn kind(&self) -> Kind {
-        match (self.x(), self.y(), self.hole().cmp(&self.cut()), self.0[self.cut()]) {
-            (2.., 2.., ..) => Kind::Wide,
-            (1, 1, Ordering::Equal, None) => Kind::Centre,
-            (1, 1, Ordering::Less, B) => Kind::LeftB,
-            (1, 2, Ordering::Less, W) => Kind::LeftW,
-            (1, 1, Ordering::Greater, W) => Kind::RightW,
-            (2, 1, Ordering::Greater, B) => Kind::RightB,
-            _ => panic!("{self:?} is of no kind"),
-        }
-    }
-
-    /// T and T'.
-    fn thresholds(&self) -> [i32; 2] {
-        let cut = self.cut();
-        let n = self.count(B, cut - 1..cut + 2);
-        let (a, b) = (i32::from(self.0[cut - 1] == B), i32::from(self.0[cut + 1] == W));
-        let e = i32::from(self.hole().abs_diff(cut) <= 1);
-        match self.kind() {
-            Kind::Wide => [n - 1, n - 1 + e],
-            Kind::Centre => [1 - a + b, b - a],
-            Kind::LeftB => [1 + b, 1 + b - e],
-            Kind::LeftW => [1 - b, 1 - b - e],
-            Kind::RightW => [e - a, -a],
-            Kind::RightB => [e + a, a],
-        }
-    }
-
-    /// S - T and S - T' on arrival.
-    fn margins(&self) -> [i32; 2] {
-        self.arrival().thresholds().map(|threshold| self.reserve() - threshold)
-    }
-}
-
-/// Every strip of up to eleven cells, and whether White wins it by plain search.
-static SOLVED: LazyLock<HashMap<Board, bool>> = LazyLock::new(|| {
-    let mut solved = HashMap::new();
-    for counts in (2..=11).flat_map(shares) {
-        let mut oracle = Oracle::default();
-        each_strip(counts, &mut |cells| {
-            let winner = outcome(&mut oracle, &strip(cells, Player::Alice)).winner;
-            solved.insert(Board(cells.to_vec()), winner == Player::Alice);
-        });
-    }
-    solved
-});
-
-/// The strips that pass a test, which some must.
-fn boards(test: impl Fn(&Board) -> bool) -> Vec<(&'static Board, bool)> {
-    let all = SOLVED.iter().map(|(board, wins)| (board, *wins));
-    let found: Vec<_> = all.filter(|(board, _)| test(board)).collect();
-    assert!(found.len() > 100);
-    found
-}
-
-/// Critical strips with three or more empty cells, and g in this range.
-fn critical(gaps: RangeInclusive<i32>) -> Vec<(&'static Board, bool)> {
-    boards(|board| board.h() >= 1 && board.critical().is_some_and(|(_, g)| gaps.contains(&g)))
-}
-
-const ANY: i32 = i32::MAX;
 
 #[test]
 fn lemma_1_only_advances_and_harasses_change_the_race() {
@@ -531,6 +300,15 @@ fn theorem_17_a_single_step_is_the_best_move_beyond_the_enemy() {
 }
 
 #[test]
+fn having_to_move_hurts_exactly_with_three_stones_or_fewer_behind_the_hole() {
+    for (board, _) in critical(1..=ANY) {
+        let ((u, v), [white, black]) = (board.behind(), board.arrival().thresholds());
+        assert_eq!(board.hole() as i32, board.cut() as i32 + u - v, "{board:?}");
+        assert_eq!(black < white, u + v <= 3, "{board:?}");
+    }
+}
+
+#[test]
 fn theorem_18_only_a_raid_saves_a_lost_march() {
     let applies = |board: &Board| {
         let [white, black] = board.margins();
@@ -543,14 +321,14 @@ fn theorem_18_only_a_raid_saves_a_lost_march() {
         assert_eq!(wins, !raids.is_empty(), "{board:?}");
         assert!(raids.iter().all(Step::wins), "{board:?}");
 
-        let (arrival, cut) = (board.arrival(), board.cut());
-        let many_cross = arrival.x().max(arrival.y()) >= 3;
-        let last = board.all(W).rfind(|stone| stone + 1 < cut);
-        let fills_window = |raid: &Step| Some(raid.from) == last && raid.to.abs_diff(cut) <= 1;
-        assert!(!many_cross || wins == raids.iter().any(fills_window), "{board:?}");
-        cases.insert((many_cross, wins));
+        let cut = board.cut();
+        let two = [board.all(W).rfind(|stone| stone + 1 < cut), Some(cut + 1)];
+        let raider =
+            two.iter().position(|&stone| raids.iter().any(|raid| Some(raid.from) == stone));
+        assert_eq!(wins, raider.is_some(), "{board:?}");
+        cases.insert(raider);
     }
-    assert_eq!(cases.len(), 4);
+    assert_eq!(cases.len(), 3);
 }
 
 #[test]
