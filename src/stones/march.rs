@@ -38,7 +38,7 @@ pub fn arrival(lane: &Lane, race: &Race) -> Showdown {
 /// stones around the cut. Outside a standoff, no other move can.
 pub fn raider(lane: &Lane, race: &Race) -> Option<u32> {
     let cut = cut(lane, race);
-    let candidates = [cut - 1, cut, cut + 2].map(|end| lane.last(Cell::Own, end));
+    let candidates = [cut - 1, cut + 2].map(|end| lane.last(Cell::Own, end));
     candidates.into_iter().flatten().filter(|&stone| stone > race.rear).find(|&stone| {
         let landing = lane.first(Cell::Empty, stone).filter(|&landing| landing < race.enemy_rear);
         let next = landing.map(|landing| lane.played(stone, landing));
