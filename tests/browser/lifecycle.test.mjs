@@ -56,14 +56,17 @@ function keepAccounts() {
     const real = window[name];
     window[name] = (then, pause) => {
       const timer = real(() => {
-        if (name !== "setInterval") timers.delete(timer);
+        if (name !== "setInterval") timers.delete(name + timer);
         then();
       }, pause);
-      timers.add(timer);
+      timers.add(name + timer);
       return timer;
     };
   }
-  spy(window, "clearTimeout", (_, [timer]) => timers.delete(timer));
+  spy(window, "clearTimeout", (_, [timer]) => timers.delete(`setTimeout${timer}`));
+  spy(window, "cancelAnimationFrame", (_, [frame]) =>
+    timers.delete(`requestAnimationFrame${frame}`),
+  );
   spy(FinalizationRegistry.prototype, "register", (_, [object]) => objects.add(object));
   spy(FinalizationRegistry.prototype, "unregister", (_, [object]) => objects.delete(object));
   spy(EventTarget.prototype, "addEventListener", (_, __, target = window) => {

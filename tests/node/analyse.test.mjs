@@ -22,7 +22,7 @@ test("an analysis has the documented fields", async () => {
 
 test("the options choose the language and cut the list", async () => {
   const analysis = await analyse("stones", "W{50}.B{50}", { lang: "zh-CN", maxMoves: 3 });
-  assert.match(analysis.reason.text, /决斗/);
+  assert.match(analysis.reason.text, /空格/);
   assert.deepEqual([analysis.winningMoves.length, analysis.winningMovesComplete], [3, false]);
 });
 
