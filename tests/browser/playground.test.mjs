@@ -55,6 +55,20 @@ browserTest("a link opens, follows play, and survives a reload", async ({ page, 
   await eventually(fragment(page), LINK.replace("step=1", "step=2").replace("5-4", "5-4+3-2"));
 });
 
+browserTest("a move made while a reload is on its way is kept", async ({ page, playground }) => {
+  await playground(LINK);
+  // Long enough for the address to be rewritten at once.
+  await page.waitForTimeout(500);
+  const loaded = page.waitForEvent("load");
+  await board(page).evaluate((element) => {
+    location.reload();
+    element.play({ from: 3, to: 2 });
+  });
+  await loaded;
+  await page.locator("main:not([aria-busy=true])").waitFor();
+  assert.equal(await position(page)(), "1 2* 4");
+});
+
 browserTest("switching games keeps both, even over a reload", async ({ page, playground }) => {
   await playground(LINK);
   await page.evaluate(

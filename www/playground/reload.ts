@@ -1,12 +1,15 @@
 // The address holds one game at most, and only a short one. The tab keeps both over a reload.
 
+import { fragmentOf } from "./address.ts";
 import { GAMES, type Games } from "./games.ts";
 import { store, stored } from "./storage.ts";
 
 /** `fragment` is the last one that the page wrote. */
 export function keepGames(games: Games, fragment: string | null): void {
   const texts = GAMES.map((game) => games.text(game));
-  store("games", [fragment, ...texts].join("\n"), "sessionStorage");
+  // Any other address is a link that was refused, and a reload should try it again.
+  const shown = fragment === fragmentOf(location.href) ? fragment : "";
+  store("games", [shown, ...texts].join("\n"), "sessionStorage");
 }
 
 /** Reopens the kept games. Says whether they are at least as new as `fragment`. */
@@ -16,5 +19,8 @@ export async function restoreGames(games: Games, fragment: string, lang: string)
   store("games", null, "sessionStorage");
   if (!fragment) return false;
   const opened = await Promise.allSettled(texts.map((text) => games.open(text, lang)));
-  return written === fragment && opened.every(({ status }) => status === "fulfilled");
+  // A reload takes the address as it was when asked for, which may be a move behind.
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const current = written === fragment || (arrival?.type === "reload" && Boolean(written));
+  return current && opened.every(({ status }) => status === "fulfilled");
 }
