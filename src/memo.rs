@@ -24,14 +24,9 @@ impl<T: Copy> Memo<T> {
         self.shards.get(shard(key))?.get(key).copied()
     }
 
-    /// Counts memory against the limit; `None` if it is used up.
-    pub fn reserve(&mut self, bytes: usize) -> Option<()> {
-        self.bytes_left = self.bytes_left.checked_sub(bytes)?;
-        Some(())
-    }
-
+    /// `None` if the memory is used up.
     pub fn insert(&mut self, key: &[u8], value: T) -> Option<()> {
-        self.reserve(key.len() + BYTES_PER_ENTRY)?;
+        self.bytes_left = self.bytes_left.checked_sub(key.len() + BYTES_PER_ENTRY)?;
         self.shards.resize_with(SHARDS, FxHashMap::default);
         self.shards[shard(key)].insert(key.into(), value);
         Some(())

@@ -1,13 +1,13 @@
 /** Defines `<hill-game>` and `<stone-game>`. Harmless without a DOM, and when loaded twice. */
 
 import { GameElement } from "./element/game-element.ts";
-import type { GameEvents, GameName } from "./types.ts";
+import { GAMES, NAMES } from "./names.ts";
+import type { GameEvents } from "./types.ts";
 
 export type { GameElement };
 
-const TAGS: Record<string, GameName> = { "hill-game": "hill", "stone-game": "stones" };
-
-for (const [tag, game] of Object.entries(TAGS)) {
+for (const game of GAMES) {
+  const { tag } = NAMES[game];
   if (globalThis.customElements && !customElements.get(tag)) {
     customElements.define(
       tag,

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { onPath, root } from "../../scripts/commands.mjs";
 import { files, listen } from "../../scripts/server.mjs";
 import { browserTest, eventually } from "../browser/support/harness.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
 import {
   assertAnswersInNode,
   assertPlays,
@@ -19,8 +19,7 @@ import {
   write,
 } from "./support.mjs";
 
-const folder = mkdtempSync(join(tmpdir(), "hill-and-stones-"));
-after(() => rmSync(folder, { recursive: true, force: true }));
+const folder = scratchFolder({ after });
 
 before(async () => {
   const report = await shell(root, "npm", ["pack", "--pack-destination", folder]);

@@ -2,13 +2,13 @@
 
 import { GameElement } from "../element/game-element.ts";
 import { FLAGS } from "../element/settings.ts";
+import { GAMES } from "../names.ts";
 import type { GameName } from "../types.ts";
 import { refusal } from "../words.ts";
 
 export type Attributes = Record<string, string>;
 
 const VERSION = "1";
-const GAMES: GameName[] = ["hill", "stones"];
 const ON = ["", "true", "1"];
 const OFF = ["false", "0"];
 

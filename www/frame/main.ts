@@ -3,11 +3,9 @@
 import "./frame.css";
 import "../elements.ts";
 import { start } from "../core.ts";
+import { NAMES } from "../names.ts";
 import { pickLanguage, say } from "../words.ts";
 import { readFields, setAttributes } from "./fields.ts";
-
-const TAGS = { hill: "hill-game", stones: "stone-game" };
-const TITLES = { hill: "hill.title", stones: "stones.title" };
 
 const main = document.querySelector("main") as HTMLElement;
 const [heading, trouble] = main.querySelectorAll<HTMLElement>("h1, p");
@@ -19,13 +17,13 @@ function follow(): void {
   document.documentElement.lang = lang;
   try {
     const { game, attributes } = readFields(fields, lang);
-    const board = main.querySelector(TAGS[game]) ?? document.createElement(TAGS[game]);
+    const board = main.querySelector(NAMES[game].tag) ?? document.createElement(NAMES[game].tag);
     setAttributes(board, attributes);
     if (!board.isConnected) {
       trouble.nextElementSibling?.remove();
       main.append(board);
     }
-    document.title = say(lang, TITLES[game]);
+    document.title = say(lang, NAMES[game].title);
     trouble.hidden = true;
   } catch (error) {
     trouble.textContent = say(lang, "frame.broken", { cause: (error as Error).message });
@@ -40,5 +38,5 @@ start().then(
     addEventListener("hashchange", follow);
   },
   // A board knows how to say why it cannot start.
-  () => main.append(document.createElement(TAGS.hill)),
+  () => main.append(document.createElement(NAMES.hill.tag)),
 );

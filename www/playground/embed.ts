@@ -4,10 +4,11 @@ import { html, type TemplateResult } from "lit";
 import type { GameElement } from "../element/game-element.ts";
 import { CHOICES } from "../element/settings.ts";
 import { type Attributes, setAttributes } from "../frame/fields.ts";
+import { NAMES } from "../names.ts";
 import { LINK_LIMIT } from "./address.ts";
 import { checkbox, menu, segmented, showDialog } from "./controls.ts";
 import { downloadProduct, isOneFile } from "./downloads.ts";
-import { createBoard, type Game } from "./games.ts";
+import { createBoard } from "./games.ts";
 import { icon } from "./icons.ts";
 import { frameAddress, frameSnippet, scriptSnippet } from "./snippet.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
@@ -44,7 +45,6 @@ const FORMS = {
 } as const;
 type Form = keyof typeof FORMS;
 
-const TITLES: Record<Game, string> = { hill: "hill.title", stones: "stones.title" };
 /** A frame cannot grow, so it starts with room for the notes that play brings. */
 const SPARE_HEIGHT = 120;
 
@@ -110,7 +110,7 @@ class EmbedForm extends PageElement {
     const address = this.addresses[this.form].trim() || FORMS[this.form].file;
     if (this.form === "script") return scriptSnippet(address, game, this.boardAttributes());
     const src = frameAddress(address, game, this.boardAttributes());
-    return src.length > LINK_LIMIT ? null : frameSnippet(src, say(TITLES[game]), this.height);
+    return src.length > LINK_LIMIT ? null : frameSnippet(src, say(NAMES[game].title), this.height);
   }
 
   private change(apply: () => void): void {

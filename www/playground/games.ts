@@ -1,13 +1,12 @@
 // The two games in progress, and the text that a link or a saved file holds for one.
 
 import type { GameElement } from "../element/game-element.ts";
+import { GAMES, NAMES } from "../names.ts";
 import { say } from "../words.ts";
 import { LINK_LIMIT, linkTo } from "./address.ts";
 
-export const GAMES = ["hill", "stones"] as const;
+export { GAMES };
 export type Game = (typeof GAMES)[number];
-
-export const TAGS: Record<Game, string> = { hill: "hill-game", stones: "stone-game" };
 
 const SETTINGS = {
   alice: ["human", "solver"],
@@ -18,7 +17,7 @@ type Setting = keyof typeof SETTINGS;
 export const SETTING_NAMES = Object.keys(SETTINGS) as Setting[];
 
 export function createBoard(game: Game): GameElement {
-  return document.createElement(TAGS[game]) as GameElement;
+  return document.createElement(NAMES[game].tag) as GameElement;
 }
 
 /** The field `name`, if present. Throws if it is none of `choices`. */

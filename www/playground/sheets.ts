@@ -3,14 +3,10 @@
 import { html, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { drawFigure } from "#core";
+import { NAMES } from "../names.ts";
 import type { Analysis } from "../types.ts";
 import { type Game, newGameText } from "./games.ts";
 import type { Page } from "./view.ts";
-
-const WORDS: Record<Game, { title: string; rules: string }> = {
-  hill: { title: "hill.title", rules: "hill.rules" },
-  stones: { title: "stones.title", rules: "stones.rules" },
-};
 
 function verdict({ say }: Page, analysis: Analysis): string {
   const { winner, toMove, best, winningMoves, winningMovesComplete } = analysis;
@@ -27,7 +23,7 @@ function verdict({ say }: Page, analysis: Analysis): string {
 
 export function sheets(page: Page, game: Game, analyses: Analysis[]): TemplateResult {
   const { say, lang } = page;
-  const title = say(WORDS[game].title);
+  const title = say(NAMES[game].title);
   const blank = (key: string) => html`<p class="blank">${say(key)}</p>`;
   const question = ({ position }: Analysis) =>
     html`<li>
@@ -47,7 +43,7 @@ export function sheets(page: Page, game: Game, analyses: Analysis[]): TemplateRe
       <div class="sheet-head">
         <h2>${title}</h2>${blank("page.worksheet.name")}${blank("page.worksheet.date")}
       </div>
-      <p>${say(WORDS[game].rules)} <strong>${say("page.worksheet.task")}</strong></p>
+      <p>${say(NAMES[game].rules)} <strong>${say("page.worksheet.task")}</strong></p>
       <ol>${analyses.map(question)}</ol>
     </section>
     <section class="sheet answers ${game}">

@@ -1,7 +1,8 @@
 // The HTML that puts a board in someone else's page.
 
 import { type Attributes, writeFields } from "../frame/fields.ts";
-import { type Game, TAGS } from "./games.ts";
+import { NAMES } from "../names.ts";
+import type { Game } from "./games.ts";
 
 function tag(name: string, attributes: Attributes): string {
   const quoted = (text: string) =>
@@ -13,7 +14,7 @@ function tag(name: string, attributes: Attributes): string {
 }
 
 export function scriptSnippet(src: string, game: Game, attributes: Attributes): string {
-  return `${tag("script", { src })}\n${tag(TAGS[game], attributes)}`;
+  return `${tag("script", { src })}\n${tag(NAMES[game].tag, attributes)}`;
 }
 
 export function frameAddress(page: string, game: Game, attributes: Attributes): string {
