@@ -1,36 +1,56 @@
-//! Compiles every file in `locales/` into a table, so that adding a language is adding a file.
+//! Compiles every folder in `locales/` into a table, so that adding a language is adding a folder.
 
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 /// Wording that the embedded script never shows.
-const FULL_ONLY: [&str; 6] = ["check.", "cli.", "judge.", "lesson.", "page.", "setup."];
+const FULL_ONLY: [&str; 7] = ["check.", "cli.", "judge.", "lesson.", "page.", "setup.", "stage."];
+/// Holds a language's name and plural rules. Every other file holds messages.
+const ABOUT: &str = "language.json";
+
+type Messages = BTreeMap<String, String>;
+
+fn messages(folder: &Path) -> Result<Messages, Box<dyn Error>> {
+    let mut all = Messages::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_none_or(|ending| ending != "json") || path.ends_with(ABOUT) {
+            continue;
+        }
+        let file: Messages = serde_json::from_str(&fs::read_to_string(&path)?)
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        for (key, text) in file {
+            if all.insert(key.clone(), text).is_some() {
+                return Err(format!("{} has {key} twice", folder.display()).into());
+            }
+        }
+    }
+    Ok(all)
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let full = env::var_os("CARGO_FEATURE_FULL").is_some();
-    let mut catalogues: Vec<(String, Value)> = Vec::new();
-    for entry in fs::read_dir("locales")? {
-        let path = entry?.path();
-        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json")) {
-            let catalogue: Value = serde_json::from_str(&fs::read_to_string(&path)?)?;
-            catalogues.push((tag.to_owned(), catalogue));
-        }
-    }
-    catalogues.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
+    let locales = Path::new("locales");
+    let folders = fs::read_dir(locales)?.flatten().filter(|entry| entry.path().is_dir());
+    let mut tags: Vec<String> =
+        folders.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
 
-    let english = catalogues[0].1["messages"].as_object().ok_or("en.json has no messages")?;
-    let wanted = |key: &&String| full || !FULL_ONLY.iter().any(|prefix| key.starts_with(prefix));
-    let mut keys: Vec<&String> = english.keys().filter(wanted).collect();
-    keys.sort();
+    let full = env::var_os("CARGO_FEATURE_FULL").is_some();
+    let wanted = |key: &String| full || !FULL_ONLY.iter().any(|prefix| key.starts_with(prefix));
+    let keys: Vec<String> = messages(&locales.join("en"))?.into_keys().filter(wanted).collect();
 
     let mut code = format!("static KEYS: &[&str] = &{keys:?};\n");
     code.push_str("static CATALOGUES: &[Catalogue] = &[\n");
-    for (tag, catalogue) in &catalogues {
-        let name = catalogue["name"].as_str().ok_or(format!("{tag}.json has no name"))?;
-        let plurals: Vec<(String, usize)> = serde_json::from_value(catalogue["plurals"].clone())?;
-        let text = |key: &&String| catalogue["messages"][key].as_str().or(english[*key].as_str());
-        let texts: Vec<&str> = keys.iter().filter_map(text).collect();
+    for tag in tags {
+        let folder = locales.join(&tag);
+        let about: Value = serde_json::from_str(&fs::read_to_string(folder.join(ABOUT))?)?;
+        let name = about["name"].as_str().ok_or(format!("{tag}/{ABOUT} has no name"))?;
+        let plurals: Vec<(String, usize)> = serde_json::from_value(about["plurals"].clone())?;
+        let messages = messages(&folder)?;
+        let text = |key| messages.get(key).ok_or(format!("locales/{tag} lacks {key}"));
+        let texts = keys.iter().map(text).collect::<Result<Vec<_>, _>>()?;
         let fields = format!("tag: {tag:?}, name: {name:?}, plurals: &{plurals:?}");
         writeln!(code, "Catalogue {{ {fields}, texts: &{texts:?} }},")?;
     }

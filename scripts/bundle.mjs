@@ -1,7 +1,7 @@
 // Bundles www/ and the wasm into dist/ (the site) and lib/ (the npm package).
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { Failure, runTool } from "./commands.mjs";
@@ -17,11 +17,10 @@ const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 });
 
 /** @returns {Record<string, string>} */
 function startFailures() {
-  const catalogues = readdirSync("locales").filter((name) => name.endsWith(".json"));
   return Object.fromEntries(
-    catalogues.map((name) => {
-      const { messages } = JSON.parse(readFileSync(join("locales", name), "utf8"));
-      return [basename(name, ".json"), messages["start.failed"]];
+    readdirSync("locales").map((tag) => {
+      const messages = JSON.parse(readFileSync(join("locales", tag, "play.json"), "utf8"));
+      return [tag, messages["start.failed"]];
     }),
   );
 }
@@ -36,6 +35,7 @@ function projectModules({ bindings, wasm }) {
     name: "project-modules",
     setup(on) {
       on.onResolve({ filter: /^#core$/ }, () => ({ path: resolve(bindings) }));
+      on.onResolve({ filter: /^#games$/ }, () => ({ path: resolve("www/wasm/games.ts") }));
       on.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "made" }));
       on.onLoad({ filter: /^#core-bytes$/, namespace: "made" }, () => ({
         contents: gzipped(wasm).toString("base64"),

@@ -1,3 +1,4 @@
+import { writeGames } from "./games.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 /**
@@ -6,6 +7,7 @@ import { buildWasm } from "./wasm.mjs";
  */
 export async function buildSite({ quick = false } = {}) {
   const cores = await buildWasm({ quick });
+  await writeGames(cores.full);
   // Imported late: in a fresh clone, esbuild has only just been installed.
   const { bundle, checkScriptSize } = await import("./bundle.mjs");
   await bundle(cores);

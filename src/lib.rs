@@ -15,35 +15,34 @@
 //! [`oracle`] is the plain search that every shortcut is tested against.
 
 mod analysis;
-mod catalogue;
-mod error;
 pub mod figure;
 mod game;
-pub mod hill;
+pub mod games;
 #[cfg(feature = "full")]
 pub mod judge;
-mod memo;
-mod meter;
-mod notation;
-pub mod oracle;
-#[cfg(feature = "full")]
-pub mod puzzle;
-mod random;
-mod record;
-mod session;
-#[cfg(feature = "full")]
+mod moves;
 #[doc(hidden)]
-pub mod setup;
-pub mod stones;
+pub mod play;
+mod random;
+mod released;
+mod search;
 #[doc(hidden)]
 pub mod table;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod words;
 
-pub use analysis::{Analysis, Figures, Options, Reason, analyse, analysing};
-pub use catalogue::{Lang, Message, Value};
-pub use error::Error;
-pub use game::{Decision, Game, GameKind, Move, Player, Rules, Solver, Teacher, WinningMoves};
-pub use meter::{DEFAULT_BUDGET, Meter, Task, finish};
+pub use analysis::{Analysis, Options, Reason};
+pub use game::{Decision, Player, Rules, Solver, Teacher, WinningMoves};
+pub use games::{Figures, hill, stones};
+pub use moves::Move;
 pub use random::Random;
-pub use session::Session;
+#[cfg(feature = "full")]
+pub use released::puzzle;
+pub use released::{Game, GameKind, Session, analyse, analysing};
+pub use search::meter::{DEFAULT_BUDGET, Meter, Task, finish};
+pub use search::oracle;
+#[doc(hidden)]
+pub use words::catalogue::has_message;
+pub use words::catalogue::{Lang, Message, Value};
+pub use words::error::Error;

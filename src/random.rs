@@ -1,4 +1,5 @@
 /// SplitMix64. Puzzle links hold a seed, so the sequence must never change with a dependency.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(u64);
 
 impl Random {

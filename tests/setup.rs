@@ -1,33 +1,38 @@
 use hill_and_stones::GameKind::{self, Hill, Stones};
-use hill_and_stones::setup::{Change, Tool, presets, revise};
+use hill_and_stones::games::setup::{Change, presets, revise};
 use hill_and_stones::{Move, Options, Player, analyse};
 
 fn outcome(kind: GameKind, position: &str, change: Change) -> String {
-    revise(kind, position, &change).map_or_else(|error| error.code().into(), |draft| draft.position)
+    revise(kind.into(), position, &change)
+        .map_or_else(|error| error.code().into(), |draft| draft.position)
 }
 
 #[test]
 fn a_click_edits_one_cell_or_says_why_not() {
     for (kind, before, tool, cell, after) in [
-        (Hill, "2 4* Bob", Tool::Person, 1, "1 2 4* Bob"),
-        (Hill, "2 4*", Tool::Person, 2, "4*"),
-        (Hill, "2 4*", Tool::King, 2, "2* 4"),
-        (Hill, "2 4*", Tool::King, 7, "2 4 7*"),
-        (Hill, "0* 4", Tool::King, 4, "4*"),
-        (Hill, "2 4*", Tool::Person, 4, "setup.king-stays"),
-        (Hill, "2 4*", Tool::King, 0, "setup.hilltop"),
-        (Hill, "2 4*", Tool::Person, u32::MAX, "limit.hill"),
-        (Hill, "2 4*", Tool::White, 3, "setup.wrong-tool"),
-        (Stones, "W...B Bob", Tool::Black, 3, "W.B.B Bob"),
-        (Stones, "WW.B", Tool::White, 1, ".W.B"),
-        (Stones, "WW.B", Tool::Black, 2, "WB.B"),
-        (Stones, "WW.B", Tool::Insert, 2, "W.W.B"),
-        (Stones, "W.WB.", Tool::Delete, 2, "WWB."),
-        (Stones, "W.B", Tool::Delete, 3, "notation.one-colour"),
-        (Stones, "W.B", Tool::White, 4, "setup.off-strip"),
-        (Stones, "W.{9999998}B", Tool::Insert, 2, "limit.strip"),
+        (Hill, "2 4* Bob", "person", 1, "1 2 4* Bob"),
+        (Hill, "2 4*", "person", 2, "4*"),
+        (Hill, "2 4*", "king", 2, "2* 4"),
+        (Hill, "2 4*", "king", 7, "2 4 7*"),
+        (Hill, "0* 4", "king", 4, "4*"),
+        (Hill, "2 4*", "person", 4, "setup.king-stays"),
+        (Hill, "2 4*", "king", 0, "setup.hilltop"),
+        (Hill, "2 4*", "person", u32::MAX, "limit.hill"),
+        (Hill, "2 4*", "white", 3, "setup.wrong-tool"),
+        (Stones, "W...B Bob", "black", 3, "W.B.B Bob"),
+        (Stones, "WW.B", "white", 1, ".W.B"),
+        (Stones, "WW.B", "black", 2, "WB.B"),
+        (Stones, "WW.B", "insert", 2, "W.W.B"),
+        (Stones, "W.WB.", "delete", 2, "WWB."),
+        (Stones, "W.B", "delete", 3, "notation.one-colour"),
+        (Stones, "W.B", "white", 4, "setup.off-strip"),
+        (Stones, "W.{9999998}B", "insert", 2, "limit.strip"),
     ] {
-        assert_eq!(outcome(kind, before, Change::Edit { tool, cell }), after, "{before} {tool:?}");
+        assert_eq!(
+            outcome(kind, before, Change::Edit { tool: tool.into(), cell }),
+            after,
+            "{before} {tool:?}"
+        );
     }
 }
 
@@ -45,7 +50,7 @@ fn n_and_k_are_read_as_people_type_them() {
     ] {
         assert_eq!(outcome(Stones, "W.B Bob", size(n, k)), expected, "{n} {k}");
     }
-    let hill = revise(Hill, "1*", &size("1000", "7")).unwrap();
+    let hill = revise(Hill.into(), "1*", &size("1000", "7")).unwrap();
     assert_eq!((hill.n, hill.k), (1000, 7));
     assert_eq!(outcome(Hill, "1*", size("3", "4")), "setup.king-rank");
     assert_eq!(outcome(Hill, "1*", size("99999999999", "4")), "limit.people");
@@ -67,8 +72,9 @@ fn random_starts_vary_and_the_mover_can_win_them() {
 
 #[test]
 fn presets_are_what_their_names_say() {
-    let preset = |kind, key| {
-        let (_, start) = presets(kind).unwrap().into_iter().find(|it| it.0.key() == key).unwrap();
+    let preset = |kind: GameKind, key| {
+        let (_, start) =
+            presets(kind.into()).unwrap().into_iter().find(|it| it.0.key() == key).unwrap();
         start
     };
     let widening = Hill.parse(&preset(Hill, "setup.preset.widen")).unwrap();
@@ -83,7 +89,7 @@ fn presets_are_what_their_names_say() {
 #[test]
 fn every_preset_has_an_exact_length() {
     for kind in [Hill, Stones] {
-        for (name, start) in presets(kind).unwrap() {
+        for (name, start) in presets(kind.into()).unwrap() {
             let length = analyse(&*kind.parse(&start).unwrap(), Options::default()).moves_to_end;
             assert!(length.is_some(), "{}", name.key());
         }

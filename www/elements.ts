@@ -1,13 +1,12 @@
 /** Defines `<hill-game>` and `<stone-game>`. Harmless without a DOM, and when loaded twice. */
 
+import { ELEMENTS } from "#games";
 import { GameElement } from "./element/game-element.ts";
-import { GAMES, NAMES } from "./names.ts";
 import type { GameEvents } from "./types.ts";
 
 export type { GameElement };
 
-for (const game of GAMES) {
-  const { tag } = NAMES[game];
+for (const { name: game, tag } of ELEMENTS) {
   if (globalThis.customElements && !customElements.get(tag)) {
     customElements.define(
       tag,

@@ -1,10 +1,13 @@
-/** What each game is called: its element, and the catalogue keys of its title and rules. */
+/** The games, as src/games/mod.rs lists them. Words are catalogue keys. */
 
-import type { GameName } from "./types.ts";
+import { LIST } from "#games";
 
-export const GAMES = ["hill", "stones"] as const satisfies GameName[];
+export type Entry = (typeof LIST)[number];
+export type AnyGame = Entry["name"];
 
-export const NAMES: Record<GameName, { tag: string; title: string; rules: string }> = {
-  hill: { tag: "hill-game", title: "hill.title", rules: "hill.rules" },
-  stones: { tag: "stone-game", title: "stones.title", rules: "stones.rules" },
-};
+export const GAMES: AnyGame[] = LIST.map(({ name }) => name);
+
+export const NAMES = Object.fromEntries(LIST.map((entry) => [entry.name, entry])) as Record<
+  AnyGame,
+  Entry
+>;

@@ -2,15 +2,19 @@
 
 #[doc(hidden)]
 pub mod board;
+mod line;
 #[doc(hidden)]
 pub mod markup;
 mod overview;
+mod scene;
 mod slots;
 #[cfg(feature = "full")]
 #[doc(hidden)]
 pub mod svg;
 
 pub use overview::Overview;
+#[doc(hidden)]
+pub use scene::{Board, Minimap, Rating, Scene};
 pub use slots::{View, slots};
 
 use crate::{Error, Message, Move, Player, message};

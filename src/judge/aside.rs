@@ -1,7 +1,7 @@
 //! The text around the cases: titles, headings, code fences and the sample's output.
 
 use super::InputError;
-use crate::notation::{excerpt, narrow, number};
+use crate::words::notation::{excerpt, narrow, number};
 use crate::{Message, message};
 
 /// What judges' sites build their headings from.

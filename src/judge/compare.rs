@@ -1,7 +1,7 @@
 //! A program's output against the judge's, with slips of format told apart from wrong verdicts.
 
 use super::Cases;
-use crate::notation::excerpt;
+use crate::words::notation::excerpt;
 use crate::{Message, Player, message};
 
 /// What is wrong with an output. Line endings and trailing spaces never are.

@@ -43,6 +43,16 @@ use crate::{Error, GameKind, Lang, Message, message};
 use answers::Answers;
 use std::{fmt, io};
 
+/// A game's contest problem.
+#[derive(serde::Serialize)]
+pub(crate) struct Contest {
+    /// Such as `HDU 4315`.
+    pub problem: &'static str,
+    /// The catalogue key of a line on its input.
+    pub format: &'static str,
+    pub sample: &'static str,
+}
+
 /// Turns a judge's input into its output, a piece at a time.
 pub struct Judge {
     reader: Reader,

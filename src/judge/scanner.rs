@@ -6,7 +6,7 @@
 use super::InputError;
 use super::aside::{Aside, Kind, Skipped, not_a_number, unstick};
 use crate::message;
-use crate::notation::{is_separator, narrow};
+use crate::words::notation::{is_separator, narrow};
 use std::mem::take;
 
 #[derive(Clone, Copy)]

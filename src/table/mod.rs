@@ -6,7 +6,7 @@ mod review;
 mod work;
 
 use crate::figure::{Cells, Mark, View};
-use crate::oracle::Outcome;
+use crate::search::oracle::Outcome;
 use crate::{Decision, Error, Game, Message, Move, Session, Task, message, refuse};
 use review::Winners;
 use work::{Errand, Finding};
@@ -153,8 +153,8 @@ impl Table {
 
     /// A typed move: `5>2`, a destination for the piece picked up, or a cell that stands for a move.
     pub fn typed(&self, text: &str) -> Result<Move, Error> {
-        let Some(cell) = crate::notation::number(text.trim()) else {
-            let cells: Vec<&str> = crate::notation::words(text).collect();
+        let Some(cell) = crate::words::notation::number(text.trim()) else {
+            let cells: Vec<&str> = crate::words::notation::words(text).collect();
             return if cells.len() == 2 {
                 cells.join(">").parse().or_else(|_| text.parse())
             } else {

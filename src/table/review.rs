@@ -30,7 +30,7 @@ impl Table {
 
     pub(super) fn survey(&self) -> Task<'static, Finding> {
         let (mut position, mut step) = (self.position().boxed(), self.session.step());
-        let (line, winners) = (self.session.shared_line(), self.winners.clone());
+        let (line, winners) = (self.session.line().to_vec(), self.winners.clone());
         Box::pin(async move {
             let meter = Meter::new(0);
             while winners.known() <= line.len() {

@@ -3,8 +3,8 @@
 use super::Table;
 use crate::analysis::{rate_moves, refine};
 use crate::figure::{Cells, Mark, View, slots};
-use crate::meter::resume;
-use crate::oracle::Outcome;
+use crate::search::meter::resume;
+use crate::search::oracle::Outcome;
 use crate::{DEFAULT_BUDGET, Decision, Game, Meter, Move, Task};
 use std::future::ready;
 
@@ -107,7 +107,13 @@ impl Table {
         let Some(rated) = &self.study.rated else {
             let position = self.position().boxed();
             return Some(Box::pin(async move {
-                let rated = refine(&*position, &mut decision, DEFAULT_BUDGET).await;
+                let rated = refine(
+                    &mut *position.boxed(),
+                    &mut decision,
+                    &mut Default::default(),
+                    DEFAULT_BUDGET,
+                )
+                .await;
                 Finding::Refined(decision, rated)
             }));
         };
@@ -129,7 +135,7 @@ async fn mark_moves(
 ) -> Finding {
     // The theory may know this position's length, and yet not the length after every move.
     if rated.is_empty() {
-        rated = rate_moves(&*position, DEFAULT_BUDGET).await;
+        rated = rate_moves(&mut *position.boxed(), &mut Default::default(), DEFAULT_BUDGET).await;
     }
     let wins = position.winning_moves(MARKS_KEPT_IN_SIGHT, &Meter::new(DEFAULT_BUDGET)).await.moves;
     view.open.extend(wins.iter().flat_map(|step| [step.from, step.to]).map(Cells::one));

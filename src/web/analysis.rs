@@ -1,12 +1,13 @@
 //! `analyse` for JavaScript, in slices.
 
 use super::{for_a_slice, language, throwing, to_js};
-use crate::meter::resume;
-use crate::{Analysis, GameKind, Options, Task, analysing};
+use crate::games::{AnyMove, GameId};
+use crate::search::meter::resume;
+use crate::{Analysis, Options, Task};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct Analyser(Task<'static, Analysis>);
+pub struct Analyser(Task<'static, Analysis<AnyMove>>);
 
 #[wasm_bindgen]
 impl Analyser {
@@ -19,13 +20,13 @@ impl Analyser {
         max_moves: Option<usize>,
     ) -> Result<Analyser, js_sys::Error> {
         let (lang, defaults) = (language(lang), Options::default());
-        let position = throwing(lang, || game.parse::<GameKind>()?.parse(text))?;
+        let position = throwing(lang, || game.parse::<GameId>()?.parse(text))?;
         let options = Options {
             lang,
             budget: budget.unwrap_or(defaults.budget),
             max_moves: max_moves.unwrap_or(defaults.max_moves),
         };
-        Ok(Analyser(Box::pin(async move { analysing(&*position, options).await })))
+        Ok(Analyser(Box::pin(async move { position.analysing(options).await })))
     }
 
     /// The analysis, or `undefined` if it needs another call.

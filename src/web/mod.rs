@@ -8,6 +8,8 @@ mod dom;
 #[cfg(feature = "full")]
 mod judge;
 #[cfg(feature = "full")]
+mod list;
+#[cfg(feature = "full")]
 mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
@@ -16,7 +18,8 @@ mod status;
 mod svg;
 mod table;
 
-use crate::{Error, GameKind, Lang};
+use crate::games::GameId;
+use crate::{Error, Lang};
 use js_sys::Reflect;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -78,10 +81,10 @@ pub fn find_language(wish: &str) -> Option<String> {
 
 #[wasm_bindgen]
 pub fn normalise(game: &str, text: &str, lang: &str) -> Result<String, js_sys::Error> {
-    throwing(language(lang), || Ok(game.parse::<GameKind>()?.parse(text)?.to_string()))
+    throwing(language(lang), || Ok(game.parse::<GameId>()?.parse(text)?.to_string()))
 }
 
 #[wasm_bindgen(js_name = defaultStart)]
 pub fn default_start(game: &str) -> Result<String, js_sys::Error> {
-    throwing(Lang::default(), || Ok(game.parse::<GameKind>()?.default_start().to_owned()))
+    throwing(Lang::default(), || Ok(game.parse::<GameId>()?.default_start().to_owned()))
 }

@@ -1,7 +1,7 @@
 //! The exports behind the playground's set-up dialog.
 
 use super::{language, throwing, to_js};
-use crate::setup;
+use crate::games::setup;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(unchecked_return_type = "[name: string, position: string][]")]

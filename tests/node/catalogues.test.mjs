@@ -5,12 +5,16 @@ import { test } from "node:test";
 import { root } from "../../scripts/commands.mjs";
 
 const read = (...path) => readFileSync(join(root, ...path), "utf8");
-const catalogue = (name) => JSON.parse(read("locales", name));
-const english = catalogue("en.json").messages;
+function catalogue(tag) {
+  const file = (name) => JSON.parse(read("locales", tag, name));
+  const names = readdirSync(join(root, "locales", tag)).filter((name) => name !== "language.json");
+  return { ...file("language.json"), messages: Object.assign({}, ...names.map(file)) };
+}
+const english = catalogue("en").messages;
 const slots = (text) =>
   [...new Set([...text.matchAll(/\{(\w+)/g)].map((match) => match[1]))].sort();
 
-for (const name of readdirSync(join(root, "locales")).filter((name) => name.endsWith(".json"))) {
+for (const name of readdirSync(join(root, "locales"))) {
   test(`${name} has every message, with the same slots and all its plural forms`, () => {
     const { messages, plurals } = catalogue(name);
     assert.deepEqual(Object.keys(messages).sort(), Object.keys(english).sort());

@@ -2,8 +2,7 @@
 
 import { GameElement } from "../element/game-element.ts";
 import { FLAGS } from "../element/settings.ts";
-import { GAMES } from "../names.ts";
-import type { GameName } from "../types.ts";
+import { type AnyGame, GAMES } from "../names.ts";
 import { refusal } from "../words.ts";
 
 export type Attributes = Record<string, string>;
@@ -12,7 +11,7 @@ const VERSION = "1";
 const ON = ["", "true", "1"];
 const OFF = ["false", "0"];
 
-export function writeFields(game: GameName, attributes: Attributes): string {
+export function writeFields(game: AnyGame, attributes: Attributes): string {
   return String(new URLSearchParams({ v: VERSION, game, ...attributes }));
 }
 
@@ -20,11 +19,12 @@ export function writeFields(game: GameName, attributes: Attributes): string {
 export function readFields(
   fields: URLSearchParams,
   lang: string,
-): { game: GameName; attributes: Attributes } {
+): { game: AnyGame; attributes: Attributes } {
   const { v = VERSION, game: name = "hill", ...attributes } = Object.fromEntries(fields);
   if (v !== VERSION) throw refusal(lang, "link.version", { version: v.slice(0, 24) });
   const game = GAMES.find((known) => known === name.trim().toLowerCase());
-  if (!game) throw refusal(lang, "option.game", { word: name.slice(0, 24) });
+  if (!game)
+    throw refusal(lang, "option.game", { word: name.slice(0, 24), choices: GAMES.join(", ") });
 
   const known = ["v", "game", ...GameElement.observedAttributes];
   const stranger = Object.keys(attributes).find((field) => !known.includes(field));

@@ -1,11 +1,11 @@
 // The two games in progress, and the text that a link or a saved file holds for one.
 
 import type { GameElement } from "../element/game-element.ts";
-import { GAMES, NAMES } from "../names.ts";
+import { NAMES } from "../names.ts";
 import { say } from "../words.ts";
 import { LINK_LIMIT, linkTo } from "./address.ts";
 
-export { GAMES };
+export const GAMES = ["hill", "stones"] as const;
 export type Game = (typeof GAMES)[number];
 
 const SETTINGS = {

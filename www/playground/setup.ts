@@ -2,12 +2,14 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Change, type Draft, defaultStart, presets, revise, type Tool } from "#core";
+import { type Change, type Draft, defaultStart, presets, revise } from "#core";
 import type { GameElement } from "../element/game-element.ts";
 import { segmented, showDialog } from "./controls.ts";
 import { createBoard, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
+
+type Tool = string;
 
 const TOOLS: Record<Game, Tool[]> = {
   hill: ["person", "king"],

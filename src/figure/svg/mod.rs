@@ -7,7 +7,7 @@ mod row;
 
 use super::markup::Node;
 use super::{Cells, Figure, Layout, View};
-use crate::notation::excerpt;
+use crate::words::notation::excerpt;
 use crate::{Game, Lang, Message, Move, Player, Session, message};
 use ink::{Anchor, INK, MUTED, element, group, rectangle, text, text_width};
 use std::ops::Range;

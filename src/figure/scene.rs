@@ -1,0 +1,99 @@
+//! What play asks of a game's picture, and what it hands over to be drawn.
+
+use super::markup::Node;
+use super::{Cells, View};
+use crate::games::AnyMove;
+use crate::{Error, Lang, refuse};
+
+/// How a game looks, and what a click on it means.
+pub trait Board {
+    /// The cells of a game that starts here, with `spare` more if the board has no fixed end.
+    fn extent(&self, spare: u32) -> Cells;
+
+    /// Where to look first on a long board.
+    fn focus(&self) -> u32 {
+        0
+    }
+
+    /// The number that the piece on each cell gets at the start of a game, if pieces have numbers.
+    fn numbers(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// The single cells and the folds that are drawn, in order.
+    fn slots(&self, view: &View) -> Vec<Cells>;
+
+    /// Where the piece on `from` can be carried, or why it cannot.
+    fn destinations(&self, from: u32) -> Result<Cells, Error> {
+        refuse!("move.nothing", from)
+    }
+
+    /// The one legal move that a cell stands for: the move that ends there or starts there.
+    fn move_at(&self, cell: u32) -> Option<AnyMove>;
+
+    /// The cells to keep in sight for a move: where it starts, and where it ends.
+    fn cells_of(&self, mv: AnyMove) -> [u32; 2] {
+        mv.slide().map_or([0; 2], |slide| [slide.from, slide.to])
+    }
+
+    /// Whether it is taller than wide, so that panels have room beside it.
+    fn is_upright(&self) -> bool {
+        false
+    }
+
+    /// `None` for a board that is small enough to take in at a glance.
+    fn overview(&self, _scene: &Scene) -> Option<Minimap> {
+        None
+    }
+
+    fn draw(&self, scene: &Scene) -> Vec<Node>;
+}
+
+/// All that is drawn besides the position.
+#[derive(Clone, Debug)]
+pub struct Scene<'a> {
+    pub lang: Lang,
+    pub view: View,
+    /// The number on the piece in each cell, in games that number them.
+    pub numbers: &'a [u32],
+    /// Whether a person may pick up a piece.
+    pub turn: bool,
+    /// Whether to draw the reason: that of the position which `preview` would leave, if there is one.
+    pub reason: bool,
+    pub ratings: &'a [Rating],
+    pub last_move: Option<AnyMove>,
+    /// Whether the last move has only just been made.
+    pub just_moved: bool,
+    pub advice: Option<AnyMove>,
+    /// The move that a click on the cell pointed at would make.
+    pub preview: Option<AnyMove>,
+    /// The cell of the piece that has been picked up.
+    pub chosen: Option<u32>,
+    /// The cell, or the part of the reason, that the pointer or the keyboard is on.
+    pub pointed: Option<u32>,
+    pub pointed_bracket: Option<usize>,
+    /// The cell that the Tab key stops at.
+    pub cursor: u32,
+}
+
+/// What a move would do for its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub mv: AnyMove,
+    pub wins: bool,
+    /// Counting this move.
+    pub moves_to_end: Option<u64>,
+}
+
+/// The whole of a long board in one narrow picture, cut into bins.
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Minimap {
+    pub first: u32,
+    pub last: u32,
+    /// What to call the first cell.
+    pub start: String,
+    pub bins: u32,
+    /// For each layer's name, its stretches as a first bin and a width.
+    pub layers: Vec<(&'static str, Vec<(u32, u32)>)>,
+}

@@ -1,0 +1,93 @@
+use super::solver::Heap;
+use super::{Figures, Hill};
+use crate::{Decision, Message, Move, Rules, Teacher, message};
+
+impl Hill {
+    fn heap_of(&self, cell: u32) -> Heap {
+        let index = self.rank(cell);
+        self.heaps().find(|heap| heap.lower >= index).unwrap_or(Heap { lower: index, size: 0 })
+    }
+
+    fn figures(&self) -> Figures {
+        Figures::of(self.heaps().map(|heap| heap.size).collect())
+    }
+
+    /// What a winning move does to its heap.
+    fn repair(&self, Move { from, to }: Move) -> Message {
+        let size = self.heap_of(from).size;
+        let wanted = size ^ self.xor();
+        match (self.is_lower(self.rank(from)), to) {
+            (true, _) => message!("hill.repair.shrink", from, to, size, wanted),
+            (false, 0) => message!("hill.repair.leave", from, wanted),
+            (false, _) => message!("hill.repair.widen", from, to, size, wanted),
+        }
+    }
+}
+
+impl Teacher for Hill {
+    fn reason(&self, decision: &Decision) -> (&'static str, Vec<Message>, crate::Figures) {
+        let (mover, other) = (self.to_move, !self.to_move);
+        if let Some(winner) = self.winner() {
+            return ("over", vec![message!("hill.over", winner)], crate::Figures::None {});
+        }
+        if self.king == 0 {
+            let thoughts = vec![message!("hill.king-first", mover)];
+            return ("king-first", thoughts, crate::Figures::None {});
+        }
+        let figures = self.figures();
+        let mut thoughts = vec![message!("hill.pairs")];
+        if self.is_lower(0) {
+            let (cell, size) = (self.cells[0], figures.heaps[0]);
+            thoughts.push(match self.king {
+                1 => message!("hill.lone.king-second", cell, size),
+                _ => message!("hill.lone.plain", size),
+            });
+        }
+        thoughts.push(figures.sum());
+        let xor = self.xor();
+        let outcome = match decision.best {
+            Some(mv) if xor != 0 => message!("heaps.won", mover, repair = self.repair(mv)),
+            _ => message!("heaps.lost", mover, other),
+        };
+        let length = decision.moves_to_end.map(|moves| message!("hill.length", moves));
+        thoughts.extend(Message::joined([outcome].into_iter().chain(length)));
+        ("nim", thoughts, crate::Figures::Hill(figures))
+    }
+
+    fn reply_reason(&self, _: &Decision, mv: Move, previous: Option<Move>) -> Message {
+        let (mover, other) = (self.to_move, !self.to_move);
+        let (index, distance) = (self.rank(mv.from), mv.from - mv.to);
+        let follows = |last: Move| {
+            index > 0 && self.cells[index - 1] == last.to && last.from - last.to == distance
+        };
+        if self.king == 0 {
+            message!("hill.reply.king", mover)
+        } else if self.xor() == 0 {
+            message!("heaps.reply.stall", mover)
+        } else if self.is_lower(index) && previous.is_some_and(follows) {
+            message!("hill.reply.follow", mover, other, distance)
+        } else {
+            message!("heaps.reply.repair", mover, xor = self.xor(), repair = self.repair(mv))
+        }
+    }
+
+    fn pointer(&self, mv: Move) -> Message {
+        if self.king == 0 {
+            return message!("hill.pointer.king");
+        }
+        let Heap { lower, size } = self.heap_of(mv.from);
+        let (cell, xor) = (self.cells[lower], self.xor());
+        message!("hill.pointer.heap", cell, size, xor)
+    }
+
+    fn preview(&self, mv: Move) -> Message {
+        let mut next = self.clone();
+        next.apply(mv);
+        let Move { from, to } = mv;
+        match (next.winner(), next.king) {
+            (Some(_), _) => message!("hill.preview.win", from, to),
+            (None, 0) => message!("hill.preview.king-first", from, to),
+            (None, _) => message!("hill.preview.sum", from, to, sum = next.figures().sum()),
+        }
+    }
+}

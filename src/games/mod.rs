@@ -1,0 +1,46 @@
+//! Every game, behind one interface.
+//!
+//! ```
+//! use hill_and_stones::games::GameId;
+//! use hill_and_stones::{Options, Player};
+//!
+//! let position = "nim".parse::<GameId>()?.parse("3 4 5")?;
+//! let analysis = position.analyse(Options::default());
+//! assert_eq!(analysis.winner, Player::Alice);
+//! assert_eq!(analysis.winning_moves[0].to_string(), "1:2");
+//! # Ok::<(), hill_and_stones::Error>(())
+//! ```
+
+mod heaps;
+pub mod hill;
+mod nim;
+mod piles;
+mod position;
+#[cfg(feature = "full")]
+pub(crate) mod puzzle;
+#[cfg(feature = "full")]
+#[doc(hidden)]
+pub mod setup;
+pub mod stones;
+mod table;
+
+pub use crate::moves::{AnyMove, Take};
+pub use position::Position;
+pub(crate) use position::Variant;
+pub use table::GameId;
+pub(crate) use table::*;
+
+/// The one list of games, in the order of the menus.
+static GAMES: &[&GameTable] = &[hill::Hill::TABLE, stones::Strip::TABLE, nim::Nim::TABLE];
+
+/// The figures behind a reason's words.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Figures {
+    None {},
+    Hill(hill::Figures),
+    Stones(stones::Figures),
+    /// Of any other game that is Nim on some heaps.
+    Heaps(heaps::Figures),
+}

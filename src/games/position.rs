@@ -1,0 +1,181 @@
+//! A position of any game. Each game has its own type and its own kind of move; here both are hidden.
+
+use super::{AnyMove, GameId, GameTable};
+use crate::figure::Board;
+use crate::moves::MoveKind;
+use crate::{Analysis, Decision, Error, Figures, Message, Meter, Options, Player, Task};
+use crate::{Rules, Solver, Teacher, WinningMoves, finish};
+use std::{fmt, str::FromStr};
+
+/// What a game's folder implements. Holding a value proves it a legal position, and it prints in
+/// its normal spelling.
+pub(crate) trait Variant:
+    Rules<Self::Move>
+    + Solver<Self::Move>
+    + Teacher<Self::Move>
+    + Board
+    + Clone
+    + fmt::Display
+    + FromStr<Err = Error>
+    + 'static
+{
+    type Move: MoveKind;
+    const TABLE: &'static GameTable;
+
+    fn erased(self) -> Box<dyn Position> {
+        Box::new(Erased(self))
+    }
+}
+
+/// A legal position of any game, as made by [`GameId::parse`].
+pub trait Position: Rules<AnyMove> + Solver<AnyMove> + Teacher<AnyMove> + fmt::Display {
+    fn game(&self) -> GameId;
+
+    fn boxed(&self) -> Box<dyn Position>;
+
+    #[doc(hidden)]
+    fn board(&self) -> &dyn Board;
+}
+
+impl dyn Position + '_ {
+    /// The position after a legal move.
+    pub fn after(&self, mv: AnyMove) -> Box<dyn Position> {
+        let mut next = self.boxed();
+        next.apply(mv);
+        next
+    }
+
+    pub fn analyse(&self, options: Options) -> Analysis<AnyMove> {
+        finish(self.analysing(options))
+    }
+
+    /// [`analyse`](Self::analyse) as a task that pauses often.
+    pub async fn analysing(&self, options: Options) -> Analysis<AnyMove> {
+        crate::analysis::analysing(&mut *self.boxed(), options).await
+    }
+}
+
+impl Clone for Box<dyn Position> {
+    fn clone(&self) -> Box<dyn Position> {
+        self.boxed()
+    }
+}
+
+impl fmt::Debug for dyn Position + '_ {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}({self})", self.game())
+    }
+}
+
+struct Erased<V>(V);
+
+/// For a move that the caller has promised to be legal.
+fn own<M: MoveKind>(mv: AnyMove) -> M {
+    M::narrowed(mv).unwrap_or_else(|_| panic!("a move of another game"))
+}
+
+fn own_decision<M: MoveKind>(decision: &Decision<AnyMove>) -> Decision<M> {
+    decision.map(own)
+}
+
+impl<V: Variant> Position for Erased<V> {
+    fn game(&self) -> GameId {
+        GameId(V::TABLE)
+    }
+
+    fn boxed(&self) -> Box<dyn Position> {
+        self.0.clone().erased()
+    }
+
+    fn board(&self) -> &dyn Board {
+        &self.0
+    }
+}
+
+impl<V: Variant> fmt::Display for Erased<V> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl<V: Variant> Rules<AnyMove> for Erased<V> {
+    fn to_move(&self) -> Player {
+        self.0.to_move()
+    }
+
+    fn winner(&self) -> Option<Player> {
+        self.0.winner()
+    }
+
+    fn moves(&self) -> Box<dyn Iterator<Item = AnyMove> + '_> {
+        Box::new(self.0.moves().map(Into::into))
+    }
+
+    fn check(&self, mv: AnyMove) -> Result<(), Error> {
+        self.0.check(MoveKind::narrowed(mv)?)
+    }
+
+    fn apply(&mut self, mv: AnyMove) {
+        self.0.apply(own(mv));
+    }
+
+    fn revert(&mut self, mv: AnyMove) {
+        self.0.revert(own(mv));
+    }
+
+    fn write_key(&self, key: &mut Vec<u8>) {
+        self.0.write_key(key);
+    }
+}
+
+impl<V: Variant> Solver<AnyMove> for Erased<V> {
+    fn verdict(&self) -> Player {
+        self.0.verdict()
+    }
+
+    fn decide(&self) -> Decision<AnyMove> {
+        self.0.decide().map(Into::into)
+    }
+
+    fn winning_moves<'a>(
+        &'a self,
+        limit: usize,
+        meter: &'a Meter,
+    ) -> Task<'a, WinningMoves<AnyMove>> {
+        Box::pin(async move {
+            let WinningMoves { moves, complete } = self.0.winning_moves(limit, meter).await;
+            WinningMoves { moves: moves.into_iter().map(Into::into).collect(), complete }
+        })
+    }
+
+    fn search_cost(&self, cap: u64) -> u64 {
+        self.0.search_cost(cap)
+    }
+
+    fn routine_move(&self) -> Option<AnyMove> {
+        self.0.routine_move().map(Into::into)
+    }
+}
+
+impl<V: Variant> Teacher<AnyMove> for Erased<V> {
+    fn reason(&self, decision: &Decision<AnyMove>) -> (&'static str, Vec<Message>, Figures) {
+        self.0.reason(&own_decision(decision))
+    }
+
+    fn reply_reason(
+        &self,
+        decision: &Decision<AnyMove>,
+        mv: AnyMove,
+        previous: Option<AnyMove>,
+    ) -> Message {
+        self.0.reply_reason(&own_decision(decision), own(mv), previous.map(own))
+    }
+
+    fn pointer(&self, mv: AnyMove) -> Message {
+        self.0.pointer(own(mv))
+    }
+
+    fn preview(&self, mv: AnyMove) -> Message {
+        self.0.preview(own(mv))
+    }
+}

@@ -1,0 +1,184 @@
+use super::Strip;
+use super::duel::{Showdown, cut};
+use super::lane::Lane;
+use super::length::{Length, length};
+use super::march::{advanced, arrival};
+use super::race::{Effect, Race};
+use super::ruling::{Rule, ruling};
+use super::standoff::Standoff;
+use crate::{Decision, Message, Move, Player, Rules, Teacher, message};
+use serde::Serialize;
+
+/// The figures behind a strip's verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Figures {
+    /// Advances that each side needs to get stuck.
+    pub needs: Both,
+    /// The enemy's need less the mover's.
+    pub lead: i64,
+    pub empty_cells: u32,
+    /// Spare moves in the duel, now or on arrival, if there is one with three or more empty cells.
+    pub in_hand: Option<Both>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Both {
+    pub alice: u64,
+    pub bob: u64,
+}
+
+impl Both {
+    fn new(first: Player, [own, enemy]: [u64; 2]) -> Both {
+        match first {
+            Player::Alice => Both { alice: own, bob: enemy },
+            Player::Bob => Both { alice: enemy, bob: own },
+        }
+    }
+}
+
+impl Strip {
+    pub(super) fn needs(&self, race: &Race) -> Both {
+        Both::new(self.to_move, [race.needs.into(), race.enemy_needs.into()])
+    }
+
+    /// The fight that a critical position is in or marching to, and who moves first in it.
+    fn fight(&self, lane: &Lane, race: &Race) -> (Showdown, Player) {
+        match race.gap() {
+            0 => (Showdown::of(lane, race), self.to_move),
+            gap if gap % 2 == 1 => (arrival(lane, race), self.to_move),
+            _ => {
+                let next = advanced(lane, 1);
+                (arrival(&next, &Race::of(&next)), !self.to_move)
+            }
+        }
+    }
+
+    /// Why a critical position goes as decided.
+    fn fight_reason(&self, lane: &Lane, race: &Race, rule: Rule, winner: Player) -> Vec<Message> {
+        let mut thoughts = vec![message!("stones.critical")];
+        if race.gap() >= 2 {
+            thoughts.push(message!("stones.march", moves = race.gap() - 1));
+        }
+        let (duel, first) = self.fight(lane, race);
+        let middle = self.cell_of(cut(lane, race));
+        thoughts.push(duel_reason(&duel, first, middle));
+        let standoff = (rule == Rule::Standoff).then(|| Standoff::of(lane, race)).flatten();
+        if let Some(Standoff { beside, .. }) = standoff {
+            let Both { alice, bob } = Both::new(self.to_move, beside.map(u64::from));
+            thoughts.push(message!("stones.standoff", first, alice, bob, winner));
+        } else if rule == Rule::Raid && winner == first {
+            thoughts.push(message!("stones.raid.turns", first, cell = middle));
+        } else if rule == Rule::Raid {
+            thoughts.push(message!("stones.raid.fails", first, cell = middle));
+        }
+        thoughts
+    }
+
+    pub(super) fn in_hand(&self, lane: &Lane, race: &Race) -> Option<Both> {
+        let (duel, first) = race.is_critical().then(|| self.fight(lane, race))?;
+        Some(Both::new(first, duel.in_hand?))
+    }
+
+    fn effect(&self, mv: Move) -> Effect {
+        Race::of(&self.lane()).effect(self.index_of(mv.from), self.index_of(mv.to))
+    }
+
+    /// What a move does to the race, in words.
+    fn describe(&self, mv: Move) -> Message {
+        let (Move { from, to }, other) = (mv, !self.to_move);
+        match self.effect(mv) {
+            Effect { advance: true, harass: true } => message!("stones.does.both", from, to, other),
+            Effect { advance: true, .. } => message!("stones.does.advance", from, to),
+            Effect { harass: true, .. } => message!("stones.does.harass", from, to, other),
+            Effect { .. } => message!("stones.does.quiet", from, to),
+        }
+    }
+
+    fn race_reason(&self, race: &Race) -> Message {
+        let (mover, other) = (self.to_move, !self.to_move);
+        match race.lead() {
+            0 if race.contact() => message!("stones.race.level-even", mover),
+            0 => message!("stones.race.level-passed", mover),
+            lead @ 1.. => message!("stones.race.ahead", mover, other, lead),
+            lead => message!("stones.race.behind", mover, other, lead = -lead),
+        }
+    }
+}
+
+fn duel_reason(duel: &Showdown, first: Player, cut_cell: u32) -> Message {
+    let (second, winner) = (!first, first.when(duel.mover_wins()));
+    if duel.crossers[1] == 0 {
+        return message!("stones.duel.escape", first, second);
+    }
+    let Some([own, enemy]) = duel.in_hand else {
+        return message!("stones.duel.single", first, winner, cell = cut_cell);
+    };
+    let margin = match duel.threshold() {
+        0 => message!("stones.duel.margin-level", first, second),
+        more @ 1.. => message!("stones.duel.margin-more", first, second, more),
+        fewer => message!("stones.duel.margin-fewer", first, second, fewer = -fewer),
+    };
+    message!("stones.duel.count", first, second, own, enemy, margin, winner)
+}
+
+impl Teacher for Strip {
+    fn reason(&self, decision: &Decision) -> (&'static str, Vec<Message>, crate::Figures) {
+        if let Some(winner) = self.winner() {
+            return ("over", vec![message!("stones.over", winner)], crate::Figures::None {});
+        }
+        let lane = self.lane();
+        let race = Race::of(&lane);
+        let (needs, in_hand) = (self.needs(&race), self.in_hand(&lane, &race));
+        let mut thoughts = vec![message!("stones.needs", alice = needs.alice, bob = needs.bob)];
+        let rule = ruling(&lane).rule;
+        let kind = match rule {
+            Rule::Race => "race",
+            Rule::Clinch => "clinch",
+            Rule::Duel => "duel",
+            Rule::March => "march",
+            Rule::Raid => "raid",
+            Rule::Standoff => "standoff",
+        };
+        match rule {
+            Rule::Race => thoughts.push(self.race_reason(&race)),
+            _ => thoughts.extend(self.fight_reason(&lane, &race, rule, decision.winner)),
+        }
+        let (mover, loser) = (self.to_move, !decision.winner);
+        let winning = decision.best.filter(|_| decision.winner == mover);
+        let advice = winning.map(|mv| message!("stones.won", mover, does = self.describe(mv)));
+        let stalling = length(&lane, &race).filter(|length| length.harasses > 0).map(
+            |Length { moves, harasses }| message!("stones.length", loser, count = harasses, moves),
+        );
+        thoughts.extend(Message::joined(advice.into_iter().chain(stalling)));
+        let (lead, empty_cells) = (race.lead(), race.empty);
+        (kind, thoughts, crate::Figures::Stones(Figures { needs, lead, empty_cells, in_hand }))
+    }
+
+    fn reply_reason(&self, decision: &Decision, mv: Move, _: Option<Move>) -> Message {
+        let (mover, does) = (self.to_move, self.describe(mv));
+        if decision.winner != mover {
+            message!("stones.reply.lost", mover, does)
+        } else if Race::of(&self.lane()).is_critical() {
+            message!("stones.reply.duel", mover, does)
+        } else {
+            message!("stones.reply.race", mover, does)
+        }
+    }
+
+    fn pointer(&self, mv: Move) -> Message {
+        match self.effect(mv) {
+            Effect { advance: true, .. } => message!("stones.pointer.advance"),
+            Effect { harass: true, .. } => message!("stones.pointer.harass", other = !self.to_move),
+            Effect { .. } => message!("stones.pointer.quiet"),
+        }
+    }
+
+    fn preview(&self, mv: Move) -> Message {
+        let mut next = self.clone();
+        next.apply(mv);
+        let Both { alice, bob } = next.needs(&Race::of(&next.lane()));
+        message!("stones.preview", does = self.describe(mv), alice, bob)
+    }
+}

@@ -1,0 +1,153 @@
+//! What the rest of the code knows of a game before it has a position.
+
+use super::{AnyMove, GAMES, Position, Variant};
+use crate::moves::MoveKind;
+use crate::words::notation::excerpt;
+use crate::{Error, Message, refuse};
+use std::hash::{Hash, Hasher};
+use std::{fmt, str::FromStr};
+
+type Parsed = Result<Box<dyn Position>, Error>;
+
+/// A game's entry in the list. Words are catalogue keys.
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code))]
+pub(crate) struct GameTable {
+    /// As in links and on the command line.
+    pub name: &'static str,
+    /// The name of its element.
+    pub tag: &'static str,
+    pub title: &'static str,
+    pub rules: &'static str,
+    /// How to type a move.
+    pub typing_help: &'static str,
+    /// A small start that Alice can win.
+    pub start: &'static str,
+    /// The names of a move's two numbers.
+    pub move_fields: [&'static str; 2],
+    pub parse: fn(&str) -> Parsed,
+    pub parse_move: fn(&str) -> Result<AnyMove, Error>,
+    #[cfg(feature = "full")]
+    pub tools: Tools,
+}
+
+/// What the playground and the command offer for a game.
+#[cfg(feature = "full")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+pub(crate) struct Tools {
+    /// Its name in menus.
+    pub label: &'static str,
+    pub setup: Option<super::setup::SetupTable>,
+    pub puzzles: Option<super::puzzle::Puzzles>,
+    pub contest: Option<&'static crate::judge::Contest>,
+}
+
+#[cfg(feature = "full")]
+impl Tools {
+    /// None of the optional ones.
+    pub const fn named(label: &'static str) -> Tools {
+        Tools { label, setup: None, puzzles: None, contest: None }
+    }
+}
+
+/// A game's [`GameTable`], given its type and the fields that the type does not tell.
+macro_rules! table {
+    ($variant:ty { $($(#[$only:meta])* $field:ident: $value:expr,)* }) => {
+        &$crate::games::GameTable {
+            move_fields: $crate::games::move_fields::<$variant>(),
+            parse: $crate::games::parse::<$variant>,
+            parse_move: $crate::games::parse_move::<$variant>,
+            $($(#[$only])* $field: $value,)*
+        }
+    };
+}
+pub(crate) use table as game_table;
+
+pub(crate) const fn move_fields<V: Variant>() -> [&'static str; 2] {
+    V::Move::FIELDS
+}
+
+pub(crate) fn parse<V: Variant>(text: &str) -> Parsed {
+    text.parse().map(V::erased)
+}
+
+pub(crate) fn parse_move<V: Variant>(text: &str) -> Result<AnyMove, Error> {
+    text.parse::<V::Move>().map(Into::into)
+}
+
+/// One of the games. It parses from its name, such as `hill`.
+#[derive(Clone, Copy)]
+pub struct GameId(pub(super) &'static GameTable);
+
+impl GameId {
+    pub fn all() -> impl Iterator<Item = GameId> {
+        GAMES.iter().copied().map(GameId)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    pub fn title(self) -> Message {
+        Message::new(self.0.title)
+    }
+
+    pub fn rules(self) -> Message {
+        Message::new(self.0.rules)
+    }
+
+    /// A small start that Alice can win.
+    pub fn default_start(self) -> &'static str {
+        self.0.start
+    }
+
+    pub fn parse(self, position: &str) -> Parsed {
+        (self.0.parse)(position)
+    }
+
+    /// Reads a move of this game's kind, which may yet be illegal.
+    pub fn parse_move(self, text: &str) -> Result<AnyMove, Error> {
+        (self.0.parse_move)(text)
+    }
+
+    pub(crate) fn table(self) -> &'static GameTable {
+        self.0
+    }
+}
+
+impl FromStr for GameId {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<GameId, Error> {
+        let Some(game) = GameId::all().find(|game| game.name() == name) else {
+            let choices = Vec::from_iter(GameId::all().map(GameId::name)).join(", ");
+            refuse!("option.game", word = excerpt(name), choices)
+        };
+        Ok(game)
+    }
+}
+
+impl PartialEq for GameId {
+    fn eq(&self, other: &GameId) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl Eq for GameId {}
+
+impl Hash for GameId {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl fmt::Debug for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}

@@ -1,0 +1,48 @@
+//! The list of games, which the build writes into the page's scripts.
+
+use super::to_js;
+use crate::games::GameId;
+use crate::games::setup::Form;
+use crate::judge::Contest;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// Words are catalogue keys.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    name: &'static str,
+    tag: &'static str,
+    start: &'static str,
+    move_fields: [&'static str; 2],
+    title: &'static str,
+    rules: &'static str,
+    label: &'static str,
+    setup: Option<Form>,
+    /// What to look for at each level.
+    puzzles: Option<[&'static str; 3]>,
+    contest: Option<&'static Contest>,
+    /// Whether the menus offer it.
+    listed: bool,
+}
+
+#[wasm_bindgen]
+pub fn games() -> JsValue {
+    let entry = |game: GameId| {
+        let table = game.table();
+        Entry {
+            name: table.name,
+            tag: table.tag,
+            start: table.start,
+            move_fields: table.move_fields,
+            title: table.title,
+            rules: table.rules,
+            label: table.tools.label,
+            setup: table.tools.setup.as_ref().map(|setup| setup.form),
+            puzzles: table.tools.puzzles.as_ref().map(|puzzles| puzzles.advice),
+            contest: table.tools.contest,
+            listed: table.tools.setup.is_some(),
+        }
+    };
+    to_js(&GameId::all().map(entry).collect::<Vec<_>>())
+}

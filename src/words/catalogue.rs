@@ -1,0 +1,190 @@
+//! Wording. Code names a message and its values; the words are in `locales/`.
+
+struct Catalogue {
+    tag: &'static str,
+    name: &'static str,
+    /// The first pattern that fits a number picks its form: `1` fits 1, `*1` whatever ends in 1.
+    plurals: &'static [(&'static str, usize)],
+    texts: &'static [&'static str],
+}
+
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+
+/// A language that has a catalogue. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Lang(usize);
+
+impl Lang {
+    pub fn all() -> impl Iterator<Item = Lang> {
+        (0..CATALOGUES.len()).map(Lang)
+    }
+
+    /// The catalogue for a tag such as `zh` or `zh-CN`.
+    pub fn find(tag: &str) -> Option<Lang> {
+        let named = |tag: &str| Lang::all().find(|lang| lang.tag().eq_ignore_ascii_case(tag));
+        named(tag).or_else(|| named(tag.split(['-', '_']).next()?))
+    }
+
+    pub fn tag(self) -> &'static str {
+        CATALOGUES[self.0].tag
+    }
+
+    /// The language's name for itself.
+    pub fn name(self) -> &'static str {
+        CATALOGUES[self.0].name
+    }
+
+    /// The message `key`, with `{name}`, `{name,}` (digits grouped) and `{name|one|many}` filled in.
+    pub fn say(self, key: &str, value: &dyn Fn(&str) -> String) -> String {
+        let Ok(index) = KEYS.binary_search(&key) else { return key.to_owned() };
+        let mut rest = CATALOGUES[self.0].texts[index];
+        let mut text = String::new();
+        while let Some((before, after)) = rest.split_once('{') {
+            let Some((slot, after)) = after.split_once('}') else { break };
+            text += before;
+            if let Some((name, forms)) = slot.split_once('|') {
+                text += forms.split('|').nth(self.plural_form(&value(name))).unwrap_or(forms);
+            } else if let Some(name) = slot.strip_suffix(',') {
+                text += &grouped(&value(name));
+            } else {
+                text += &value(slot);
+            }
+            rest = after;
+        }
+        text + rest
+    }
+
+    fn plural_form(self, number: &str) -> usize {
+        let fits = |pattern: &str| match pattern.strip_prefix('*') {
+            Some(ending) => number.ends_with(ending),
+            None => number == pattern,
+        };
+        CATALOGUES[self.0].plurals.iter().find(|rule| fits(rule.0)).map_or(0, |rule| rule.1)
+    }
+}
+
+fn grouped(digits: &str) -> String {
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// Something to say, not yet put into a language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    key: &'static str,
+    values: Vec<(&'static str, Value)>,
+}
+
+/// What fills a slot of a [`Message`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    Number(i64),
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    pub fn new(key: &'static str) -> Message {
+        Message { key, values: Vec::new() }
+    }
+
+    // Kept out of line: hundreds of call sites would each carry a copy into the wasm.
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    /// Sentences as one paragraph; `None` if there are none.
+    pub(crate) fn joined(sentences: impl IntoIterator<Item = Message>) -> Option<Message> {
+        sentences.into_iter().reduce(|first, second| crate::message!("join", first, second))
+    }
+
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        lang.say(self.key, &|name| match self.values.iter().find(|value| value.0 == name) {
+            Some((_, Value::Number(number))) => number.to_string(),
+            Some((_, Value::Text(text))) => text.clone(),
+            Some((_, Value::Message(message))) => message.text(lang),
+            None => format!("{{{name}}}"),
+        })
+    }
+}
+
+impl std::fmt::Display for Message {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.text(Lang::default()))
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Value {
+                Value::Number(number as i64)
+            }
+        }
+    )*};
+}
+numbers!(u32, u64, i64, usize);
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text)
+    }
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Value {
+        Value::Message(message)
+    }
+}
+
+/// Whether the catalogues have a message, for [`key!`] to ask while compiling.
+#[doc(hidden)]
+pub const fn has_message(key: &str) -> bool {
+    let (key, mut candidates) = (key.as_bytes(), KEYS);
+    while let (before, [middle, after @ ..]) = candidates.split_at(candidates.len() / 2) {
+        let (middle, mut same) = (middle.as_bytes(), 0);
+        while same < key.len() && same < middle.len() && key[same] == middle[same] {
+            same += 1;
+        }
+        candidates = match (same == key.len(), same == middle.len()) {
+            (true, true) => return true,
+            (false, true) => after,
+            (false, false) if key[same] > middle[same] => after,
+            _ => before,
+        };
+    }
+    false
+}
+
+/// The key of a catalogue entry. Missing wording fails the build.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! key {
+    ($key:literal) => {{
+        const _: () = assert!($crate::has_message($key), concat!("locales/ lacks ", $key));
+        $key
+    }};
+}
+
+/// `message!("move.blocked", from, by = 4)` is that catalogue entry with those two values.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! message {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::new($crate::key!($key))$(.with(stringify!($name), $crate::message!(@ $name $($value)?)))*
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}

@@ -1,0 +1,59 @@
+//! What the notations of all games share.
+
+use crate::Player;
+
+/// Input methods for Chinese type ASCII in its full-width forms.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+        '。' => '.',
+        '》' | '→' => '>',
+        other => other,
+    }
+}
+
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(narrow(character), ',' | ';' | '、' | '\u{200B}' | '\u{FEFF}')
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Splits off a last word that names the player to move.
+pub fn split_mover(text: &str) -> (&str, Player) {
+    let text = text.trim_end_matches(is_separator);
+    let (board, last) = text.rsplit_once(is_separator).unwrap_or(("", text));
+    last.parse().map_or((text, Player::Alice), |player| (board, player))
+}
+
+pub fn mover_suffix(player: Player) -> &'static str {
+    if player == Player::Bob { " Bob" } else { "" }
+}
+
+/// A whole number. It saturates, so that a huge one meets the limit's message.
+pub fn number(word: &str) -> Option<u32> {
+    let append = |value: u32, character: char| {
+        Some(value.saturating_mul(10).saturating_add(narrow(character).to_digit(10)?))
+    };
+    word.chars().try_fold(0, append).filter(|_| !word.is_empty())
+}
+
+/// A whole number as people type one. The page itself writes "1,000,000", but "1,5" is not fifteen.
+pub fn grouped_number(text: &str) -> Option<u32> {
+    let groups: Vec<&str> = text.trim().split([',', '，', ' ']).collect();
+    let grouped = groups[1..].iter().all(|group| group.chars().count() == 3);
+    number(&groups.concat()).filter(|_| grouped)
+}
+
+/// The start of a user's text, short enough for a message and safe for a terminal.
+pub fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 24;
+    let printable = |character: char| if character.is_control() { '\u{FFFD}' } else { character };
+    let mut start: String = text.chars().take(LENGTH).map(printable).collect();
+    if text.chars().nth(LENGTH).is_some() {
+        start.push('…');
+    }
+    start
+}
