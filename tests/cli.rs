@@ -177,6 +177,14 @@ fn analyse_takes_its_options() {
 }
 
 #[test]
+fn analyse_takes_every_game() {
+    for game in hill_and_stones::games::GameId::all() {
+        let run = run(&["analyse", game.name()], game.default_start());
+        assert_eq!(analyses(&run)[0]["winner"], "Alice", "{game}");
+    }
+}
+
+#[test]
 fn bad_usage_names_the_cause() {
     for (arguments, cause) in [
         (&[][..], "Usage"),

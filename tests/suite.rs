@@ -1,16 +1,22 @@
 //! The test cases, and the comparing of outputs.
 #![cfg(feature = "full")]
 
-use hill_and_stones::GameKind::{self, Hill, Stones};
-use hill_and_stones::judge::{Case, Cases, Comparison, Judge, suite};
+use hill_and_stones::games::GameId;
+use hill_and_stones::judge::{Cases, Comparison, Judge, Problem, suite};
 use hill_and_stones::{Lang, Random, hill};
 
-fn strips(sizes: &[(u32, u32)]) -> Cases {
-    sizes.iter().map(|&(n, k)| Case::Stones { n, k }).collect()
+fn problem(game: &str) -> Problem {
+    game.parse::<GameId>().unwrap().problem().unwrap()
 }
 
-fn judged(game: GameKind, input: &str) -> String {
-    let mut judge = Judge::new(game);
+fn strips(sizes: &[(u32, u32)]) -> Cases {
+    let mut cases = Cases::new(problem("stones"));
+    sizes.iter().for_each(|&(n, k)| cases.push(&[n, k]));
+    cases
+}
+
+fn judged(problem: Problem, input: &str) -> String {
+    let mut judge = Judge::of(problem);
     judge.feed(input).unwrap();
     judge.finish().unwrap();
     judge.take_output()
@@ -19,29 +25,22 @@ fn judged(game: GameKind, input: &str) -> String {
 #[test]
 fn cases_stay_within_the_judges_limits_and_reach_them() {
     for seed in 0..5 {
-        let (mut people, mut lowest, mut longest) = (0, 0, 0);
-        for game in [Hill, Stones] {
-            let cases = suite::mixed(game, &mut Random::new(seed));
-            assert_eq!(judged(game, &cases.to_string()), cases.output(0..cases.len()));
-            for case in cases.iter() {
-                match case {
-                    Case::Hill { cells, .. } => {
-                        people = people.max(cells.len());
-                        lowest = lowest.max(cells[cells.len() - 1]);
-                    }
-                    Case::Stones { n, .. } => longest = longest.max(n),
-                }
-            }
-        }
-        assert_eq!((people, lowest, longest), (1000, 99_999, 1_000_000));
+        let [hills, strips] = ["hill", "stones"].map(|game| {
+            let cases = suite::mixed(problem(game), &mut Random::new(seed));
+            assert_eq!(judged(problem(game), &cases.to_string()), cases.output(0..cases.len()));
+            cases
+        });
+        let largest_n = |cases: &Cases| cases.iter().map(|case| case[0]).max().unwrap();
+        let lowest = hills.iter().map(|case| case[case.len() - 1]).max().unwrap();
+        assert_eq!((largest_n(&hills), lowest, largest_n(&strips)), (1000, 99_999, 1_000_000));
     }
 }
 
 #[test]
 fn large_hills_are_often_lost_or_one_cell_from_it() {
     let (mut large, mut lost, mut near) = (0, 0, 0);
-    for case in suite::mixed(Hill, &mut Random::new(2)).iter() {
-        let Case::Hill { cells, king } = case else { unreachable!() };
+    for case in suite::mixed(problem("hill"), &mut Random::new(2)).iter() {
+        let (cells, king) = (&case[2..], case[1] as usize - 1);
         if cells.len() < 20 || cells[cells.len() - 1] < 50_000 {
             continue;
         }
@@ -60,22 +59,25 @@ fn large_hills_are_often_lost_or_one_cell_from_it() {
 #[test]
 fn small_cases_are_all_there() {
     // Each of 8 cells may hold the king, with any of the other 7 occupied.
-    assert_eq!(suite::small(Hill).len(), 8 << 7);
-    assert_eq!(suite::small(Stones).len(), 2 * (1..=29).sum::<usize>());
-    assert!(suite::small(Stones).to_string().starts_with("3 1\n4 1\n5 1\n5 2\n"));
+    assert_eq!(suite::small(problem("hill")).len(), 8 << 7);
+    assert_eq!(suite::small(problem("stones")).len(), 2 * (1..=29).sum::<usize>());
+    assert!(suite::small(problem("stones")).to_string().starts_with("3 1\n4 1\n5 1\n5 2\n"));
 }
 
 /// Output for a file that was downloaded earlier must still fit.
 #[test]
 fn the_test_files_do_not_change() {
     let digest = |game| {
-        let text = suite::test_file(game).to_string();
+        let text = suite::test_file(problem(game)).to_string();
         (
             text.len(),
             text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
         )
     };
-    assert_eq!([digest(Hill), digest(Stones)], [(569_999, 3_039_190_241), (9989, 2_601_608_326)]);
+    assert_eq!(
+        [digest("hill"), digest("stones")],
+        [(569_999, 3_039_190_241), (9989, 2_601_608_326)]
+    );
 }
 
 #[test]

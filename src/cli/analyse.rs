@@ -2,14 +2,14 @@
 
 use crate::{Failure, arguments, input};
 use clap::ArgMatches;
+use hill_and_stones::games::GameId;
 use hill_and_stones::judge::InputError;
-use hill_and_stones::stones::MAX_CELLS;
-use hill_and_stones::{GameKind, Lang, Options, analyse, message};
+use hill_and_stones::{Lang, Options, message};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Room for the longest strip in full-width characters.
-const MAX_LINE_BYTES: usize = 4 * MAX_CELLS as usize;
+/// Room for the longest position in full-width characters.
+const MAX_LINE_BYTES: usize = 40_000_000;
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
     let (game, options) = (arguments::game(matches), arguments::options(matches, lang));
@@ -36,11 +36,11 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn answer(game: GameKind, text: &str, line: u64, options: Options) -> Result<(), Failure> {
+fn answer(game: GameId, text: &str, line: u64, options: Options) -> Result<(), Failure> {
     if text.trim().is_empty() {
         return Ok(());
     }
     let position = game.parse(text.trim()).map_err(|error| InputError::new(line, error))?;
-    let json = serde_json::to_string(&analyse(&*position, options)).map_err(io::Error::from);
+    let json = serde_json::to_string(&position.analyse(options)).map_err(io::Error::from);
     json.and_then(|json| io::stdout().write_all((json + "\n").as_bytes())).map_err(Failure::Output)
 }

@@ -2,7 +2,9 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, value_parser};
-use hill_and_stones::{GameKind, Lang, Message, Options, message};
+use hill_and_stones::games::GameId;
+use hill_and_stones::judge::Problem;
+use hill_and_stones::{Lang, Message, Options, message};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -25,23 +27,39 @@ pub fn command(lang: Lang) -> Command {
     let option = |name: &'static str, value: &'static str, help: Message| {
         Arg::new(name).long(name).value_name(value).help(say(help))
     };
-    let games = PossibleValuesParser::new([GameKind::Hill.name(), GameKind::Stones.name()]);
-    let game = Arg::new("GAME")
-        .required(true)
-        .value_parser(games.try_map(|name| name.parse::<GameKind>()))
-        .help(say(message!("cli.game")));
+    let game_among = |games: Vec<GameId>| {
+        let names = PossibleValuesParser::new(games.into_iter().map(GameId::name));
+        let game = Arg::new("GAME").required(true).help(say(message!("cli.game")));
+        game.value_parser(names.try_map(|name| name.parse::<GameId>()))
+    };
+    let game = game_among(GameId::all().collect());
+    let problem = game_among(Problem::all().map(Problem::game).collect());
+    let formats = table(Problem::all().map(|problem| {
+        (
+            problem.game(),
+            say(message!(
+                "cli.format",
+                problem = problem.name().to_owned(),
+                format = problem.format()
+            )),
+        )
+    }));
+    let notations = table(
+        GameId::all()
+            .map(|game| (game, game.notation().map_or(game.default_start().to_owned(), say))),
+    );
     let file =
         Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(say(message!("cli.file")));
     let Options { budget, max_moves, .. } = Options::default();
 
     let judge = Command::new("judge")
         .about(say(message!("cli.judge")))
-        .after_help(say(message!("cli.judge-examples")))
-        .args([&game, &file]);
+        .after_help(say(message!("cli.judge-examples", formats)))
+        .args([&problem, &file]);
     let analyse = Command::new("analyse")
         .alias("analyze")
         .about(say(message!("cli.analyse")))
-        .after_help(say(message!("cli.analyse-examples")))
+        .after_help(say(message!("cli.analyse-examples", notations)))
         .args([&game, &file])
         .arg(option("budget", "N", message!("cli.budget", budget)).value_parser(value_parser!(u32)))
         .arg(
@@ -58,7 +76,7 @@ pub fn command(lang: Lang) -> Command {
     let check = Command::new("check")
         .about(say(message!("cli.check")))
         .after_help(say(message!("cli.check-examples")))
-        .arg(&game)
+        .arg(&problem)
         .arg(program.value_parser(value_parser!(OsString)).help(say(message!("cli.program"))))
         .arg(
             option("timeout", "SECONDS", message!("cli.timeout", seconds = TIMEOUT_SECONDS))
@@ -79,7 +97,16 @@ pub fn command(lang: Lang) -> Command {
         .subcommands([judge, analyse, check])
 }
 
-pub fn game(matches: &ArgMatches) -> GameKind {
+/// A line for each game.
+fn table(rows: impl Iterator<Item = (GameId, String)>) -> String {
+    Vec::from_iter(rows.map(|(game, text)| format!("  {game:8}{text}"))).join("\n")
+}
+
+pub fn problem(matches: &ArgMatches) -> Problem {
+    game(matches).problem().expect("clap offers only games that have one")
+}
+
+pub fn game(matches: &ArgMatches) -> GameId {
     *matches.get_one("GAME").expect("clap requires the game")
 }
 

@@ -4,8 +4,8 @@ use crate::fault::Fault;
 use crate::program::Program;
 use crate::{Failure, arguments, tell};
 use clap::ArgMatches;
-use hill_and_stones::judge::{Cases, shrink, suite};
-use hill_and_stones::{GameKind, Lang, Message, Random, message};
+use hill_and_stones::judge::{Cases, Problem, shrink, suite};
+use hill_and_stones::{Lang, Message, Random, message};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -19,7 +19,7 @@ const FIRST_RUNS: [usize; 3] = [1, 8, 64];
 const PATIENCE: u32 = 12;
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
-    let (game, seed) = (arguments::game(matches), arguments::seed(matches));
+    let (problem, seed) = (arguments::problem(matches), arguments::seed(matches));
     let words = arguments::program(matches);
     let name = words[0].to_string_lossy().into_owned();
     let cannot_start = |error: io::Error| {
@@ -33,7 +33,7 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
         })
     };
     let program = Program::new(words, arguments::timeout(matches)).map_err(cannot_start)?;
-    let runs = runs(game, seed);
+    let runs = runs(problem, seed);
     let outcome = search(&program, &runs, &Progress(lang)).map_err(cannot_start)?;
 
     let Some((fault, remark)) = outcome else {
@@ -56,14 +56,14 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
 }
 
 /// The input of each run.
-fn runs(game: GameKind, seed: u64) -> Vec<Cases> {
-    let (small, mut random) = (suite::small(game), Random::new(seed));
+fn runs(problem: Problem, seed: u64) -> Vec<Cases> {
+    let (small, mut random) = (suite::small(problem), Random::new(seed));
     let (mut runs, mut start) = (Vec::new(), 0);
     for end in FIRST_RUNS.into_iter().chain([small.len()]) {
         runs.push(small.select(start..end));
         start = end;
     }
-    runs.extend((0..MIXED_ROUNDS).map(|_| suite::mixed(game, &mut random)));
+    runs.extend((0..MIXED_ROUNDS).map(|_| suite::mixed(problem, &mut random)));
     runs
 }
 

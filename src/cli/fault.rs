@@ -1,8 +1,9 @@
 //! A run that went wrong, and what to tell the contestant about it.
 
 use crate::program::{Ending, Program, Run};
-use hill_and_stones::judge::{Case, Cases, Comparison, WrongAnswer};
-use hill_and_stones::{Lang, Message, Options, Session, analyse, message};
+use hill_and_stones::judge::{Cases, Comparison, WrongAnswer};
+use hill_and_stones::play::Session;
+use hill_and_stones::{Lang, Message, Options, message};
 use std::{io, time::Duration};
 
 /// A longer link is harder to copy than the input.
@@ -49,7 +50,7 @@ impl Fault {
         let mut paragraphs = vec![self.symptoms()];
         paragraphs.extend(remark.map(|remark| vec![remark]));
         if let Some(wrong) = self.wrong_answer() {
-            paragraphs.extend(explanation(self.cases.at(wrong.index), lang));
+            paragraphs.extend(explanation(&self.cases, wrong.index, lang));
         }
         let lines = |lines: Vec<Message>| Vec::from_iter(lines.iter().map(|line| line.text(lang)));
         paragraphs.into_iter().map(|paragraph| lines(paragraph).join("\n")).collect()
@@ -82,10 +83,10 @@ impl Fault {
     }
 }
 
-fn explanation(case: Case, lang: Lang) -> [Vec<Message>; 2] {
-    let position = case.position().expect("every test case is a legal start");
-    let reason = analyse(&*position, Options { lang, max_moves: 0, ..Options::default() }).reason;
-    let why = [message!("check.why", reason = reason.text)].into_iter().chain(case.remark());
+fn explanation(cases: &Cases, index: usize, lang: Lang) -> [Vec<Message>; 2] {
+    let position = cases.position(index).expect("every test case is a legal start");
+    let reason = position.analyse(Options { lang, max_moves: 0, ..Options::default() }).reason;
+    let why = [message!("check.why", reason = reason.text)].into_iter().chain(cases.remark(index));
     let link = Session::new(position).record(LONGEST_LINK);
     let link = link.map(|link| message!("check.play-link", link));
     [why.collect(), [message!("check.play")].into_iter().chain(link).collect()]

@@ -7,7 +7,7 @@ use hill_and_stones::judge::Judge;
 use std::{io, process::ExitCode};
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
-    let mut judge = Judge::new(arguments::game(matches));
+    let mut judge = Judge::of(arguments::problem(matches));
     let mut output = io::stdout().lock();
     let outcome = input::read(arguments::file(matches), lang, |text| {
         judge.feed(text)?;

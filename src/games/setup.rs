@@ -47,7 +47,6 @@ type Presets = Vec<(Message, String)>;
 
 /// A game's [`Setup`], for code that does not know the game.
 pub(crate) struct SetupTable {
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page shows it"))]
     pub form: Form,
     presets: fn() -> Result<Presets, Error>,
     revise: fn(&str, &Change) -> Result<Draft, Error>,

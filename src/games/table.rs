@@ -100,6 +100,13 @@ impl GameId {
         self.0.start
     }
 
+    /// A line on how to write a position, for the command's help.
+    #[cfg(feature = "full")]
+    #[doc(hidden)]
+    pub fn notation(self) -> Option<Message> {
+        self.0.tools.setup.as_ref().map(|setup| Message::new(setup.form.notation))
+    }
+
     pub fn parse(self, position: &str) -> Parsed {
         (self.0.parse)(position)
     }

@@ -1,42 +1,49 @@
 //! Cases to the judge's output. `write!` would take longer than all the rest of the judge.
 
-use super::Case;
-use crate::{hill, stones};
+use super::{Answer, Output};
+use crate::Player;
 
 pub struct Answers {
     /// ASCII.
     pub text: Vec<u8>,
-    /// `Case 1: ` for the next stone case, counted up in place. Any `u64` fits.
-    label: [u8; 32],
-    label_length: usize,
+    answer: fn(&[u32]) -> Answer,
+    /// `Case 1: ` for the next case, counted up in place. Any `u64` fits.
+    label: Option<Piece>,
+    verdicts: [Piece; 2],
 }
 
-const LABEL_START: &[u8] = b"Case ";
-const LABEL_END: &[u8] = b": ";
+/// Short text in a fixed room, since a copy of fixed size needs no call.
+struct Piece {
+    bytes: [u8; 32],
+    length: usize,
+}
+
+const LABEL_START: &str = "Case ";
+const LABEL_END: &str = ": ";
 
 impl Answers {
     /// `number` is that of the first case.
-    pub fn starting_at(number: usize) -> Answers {
-        let mut answers = Answers { text: Vec::new(), label: [0; 32], label_length: 0 };
-        answers.set_label(number.to_string().as_bytes());
-        answers
+    pub fn new(output: &Output, number: usize) -> Answers {
+        Answers {
+            text: Vec::new(),
+            answer: output.answer,
+            label: output.labelled.then(|| Piece::label(&number.to_string())),
+            verdicts: output.verdicts.map(Piece::new),
+        }
     }
 
     #[inline(always)]
-    pub fn push(&mut self, case: Case) {
-        match case {
-            Case::Hill { cells, king } => {
-                let answer = if hill::mover_wins(cells, king) { "Alice\n" } else { "Bob\n" };
-                self.text.extend_from_slice(answer.as_bytes());
-            }
-            Case::Stones { n, k } => {
-                self.push_label();
-                match stones::opening_winner(n, k) {
-                    None => self.text.extend_from_slice(b"Bob\n"),
-                    Some(1) => self.text.extend_from_slice(b"Alice 1\n"),
-                    Some(stone) => self.push_stone(stone),
-                }
-            }
+    pub fn push(&mut self, case: &[u32]) {
+        let Answer { winner, number } = (self.answer)(case);
+        if let Some(label) = &mut self.label {
+            label.append_to(&mut self.text);
+            label.count_up();
+        }
+        self.verdicts[usize::from(winner == Player::Bob)].append_to(&mut self.text);
+        match number {
+            None => self.text.push(b'\n'),
+            Some(digit @ ..10) => self.text.extend_from_slice(&[b' ', b'0' + digit as u8, b'\n']),
+            Some(number) => self.push_number(number),
         }
     }
 
@@ -44,25 +51,45 @@ impl Answers {
         String::from_utf8(std::mem::take(&mut self.text)).expect("answers are ASCII")
     }
 
-    fn push_stone(&mut self, mut stone: u32) {
-        self.text.extend_from_slice(b"Alice ");
+    fn push_number(&mut self, mut number: u32) {
+        self.text.push(b' ');
         let start = self.text.len();
-        while stone > 0 {
-            self.text.push(b'0' + (stone % 10) as u8);
-            stone /= 10;
+        while number > 0 {
+            self.text.push(b'0' + (number % 10) as u8);
+            number /= 10;
         }
         self.text[start..].reverse();
         self.text.push(b'\n');
     }
+}
+
+impl Piece {
+    fn new(text: &str) -> Piece {
+        let mut bytes = [0; 32];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Piece { bytes, length: text.len() }
+    }
+
+    fn label(digits: &str) -> Piece {
+        Piece::new(&[LABEL_START, digits, LABEL_END].concat())
+    }
+
+    #[cold]
+    fn label_power_of_ten(zeros: usize) -> Piece {
+        Piece::label(&format!("1{}", "0".repeat(zeros)))
+    }
 
     #[inline(always)]
-    fn push_label(&mut self) {
-        // A copy of fixed size needs no call.
-        let end = self.text.len() + self.label_length;
-        self.text.extend_from_slice(&self.label);
-        self.text.truncate(end);
+    fn append_to(&self, text: &mut Vec<u8>) {
+        let end = text.len() + self.length;
+        text.extend_from_slice(&self.bytes);
+        text.truncate(end);
+    }
 
-        let digits = &mut self.label[LABEL_START.len()..self.label_length - LABEL_END.len()];
+    /// Adds one to a label's number.
+    #[inline(always)]
+    fn count_up(&mut self) {
+        let digits = &mut self.bytes[LABEL_START.len()..self.length - LABEL_END.len()];
         for digit in digits.iter_mut().rev() {
             if *digit < b'9' {
                 *digit += 1;
@@ -70,18 +97,6 @@ impl Answers {
             }
             *digit = b'0';
         }
-        let zeros = digits.len();
-        self.set_label_to_power_of_ten(zeros);
-    }
-
-    #[cold]
-    fn set_label_to_power_of_ten(&mut self, zeros: usize) {
-        self.set_label(&[b"1".as_slice(), &vec![b'0'; zeros]].concat());
-    }
-
-    fn set_label(&mut self, digits: &[u8]) {
-        let label = [LABEL_START, digits, LABEL_END].concat();
-        self.label[..label.len()].copy_from_slice(&label);
-        self.label_length = label.len();
+        *self = Piece::label_power_of_ten(digits.len());
     }
 }

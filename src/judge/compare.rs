@@ -1,6 +1,6 @@
 //! A program's output against the judge's, with slips of format told apart from wrong verdicts.
 
-use super::Cases;
+use super::{Cases, Output};
 use crate::words::notation::excerpt;
 use crate::{Message, Player, message};
 
@@ -26,19 +26,22 @@ pub struct WrongAnswer {
 impl Comparison {
     pub fn new(cases: &Cases, output: &str) -> Comparison {
         let mut comparison = Comparison::default();
-        let mut found = 0;
+        let (format, mut found) = (&cases.problem().contest().output, 0);
+        let [first, second] = format.verdicts.map(str::to_owned);
         for (text, line) in output.trim_end().lines().map(str::trim_end).zip(1usize..) {
-            let names = names(text);
+            let names = names(format, text);
             match names[..] {
                 [] if text.is_empty() => comparison.slip(message!("check.slip.blank", line)),
-                [] => comparison.slip(message!("check.slip.stray", line, actual = excerpt(text))),
-                [name] if found < cases.len() => comparison.examine(
-                    &cases.answer(found),
-                    found,
-                    text,
-                    Verdict::new(text, name),
+                [] => comparison.slip(message!(
+                    "check.slip.stray",
                     line,
-                ),
+                    first = first.clone(),
+                    second = second.clone(),
+                    actual = excerpt(text)
+                )),
+                [name] if found < cases.len() => {
+                    comparison.examine(cases, found, text, Verdict::new(text, name), line)
+                }
                 [_] => {}
                 _ => comparison.slip(message!("check.slip.joined", line, actual = excerpt(text))),
             }
@@ -56,7 +59,7 @@ impl Comparison {
             comparison.slips.insert(0, (slip, 1));
             comparison.wrong.clear();
         }
-        comparison.wrong.sort_by_key(|wrong| cases.at(wrong.index).size());
+        comparison.wrong.sort_by_key(|wrong| cases.size(wrong.index));
         comparison
     }
 
@@ -72,13 +75,15 @@ impl Comparison {
         })
     }
 
-    fn examine(&mut self, expected: &str, index: usize, text: &str, verdict: Verdict, line: usize) {
+    fn examine(&mut self, cases: &Cases, index: usize, text: &str, verdict: Verdict, line: usize) {
+        let (format, expected) = (&cases.problem().contest().output, &*cases.answer(index));
         if text == expected {
             return;
         }
-        let right = Verdict::new(expected, names(expected)[0]);
-        let stones = verdict.stone.zip(right.stone);
-        if verdict.winner != right.winner || stones.is_some_and(|(given, wanted)| given != wanted) {
+        let right = Verdict::new(expected, names(format, expected)[0]);
+        let numbers = verdict.number.zip(right.number);
+        if verdict.winner != right.winner || numbers.is_some_and(|(given, wanted)| given != wanted)
+        {
             self.wrong.push(WrongAnswer { index, actual: excerpt(text), winner: verdict.winner });
             return;
         }
@@ -88,8 +93,10 @@ impl Comparison {
             message!("check.slip.no-label")
         } else if right.label.is_some() && verdict.label != right.label {
             message!("check.slip.label")
-        } else if right.stone.is_some() && verdict.stone.is_none() {
-            message!("check.slip.no-stone")
+        } else if let (Some(key), Some(_), None) =
+            (format.lacks_number, right.number, verdict.number)
+        {
+            Message::new(key)
         } else {
             message!("check.slip.spelling")
         };
@@ -112,7 +119,7 @@ struct Verdict<'a> {
     label: Option<&'a str>,
     winner: Player,
     /// The number after it.
-    stone: Option<&'a str>,
+    number: Option<&'a str>,
 }
 
 impl<'a> Verdict<'a> {
@@ -123,13 +130,17 @@ impl<'a> Verdict<'a> {
             let word = words.find(|word| word.ends_with(|letter| letter != '-'))?;
             Some(word.trim_start_matches('0'))
         };
-        Verdict { label: number(&line[..at]), winner, stone: number(&line[at..]) }
+        Verdict { label: number(&line[..at]), winner, number: number(&line[at..]) }
     }
 }
 
-/// Where the line names a player, in any letter case.
-fn names(line: &str) -> Vec<(usize, Player)> {
+/// Where the line has the first word of a verdict, in any letter case.
+fn names(format: &Output, line: &str) -> Vec<(usize, Player)> {
     let line = line.to_ascii_lowercase();
-    let places = |(name, player)| line.match_indices(name).map(move |(at, _)| (at, player));
-    [("alice", Player::Alice), ("bob", Player::Bob)].into_iter().flat_map(places).collect()
+    let mut names = Vec::new();
+    for (verdict, player) in format.verdicts.into_iter().zip([Player::Alice, Player::Bob]) {
+        let name = verdict.split(' ').next().unwrap_or(verdict).to_ascii_lowercase();
+        names.extend(line.match_indices(&name).map(|(at, _)| (at, player)));
+    }
+    names
 }

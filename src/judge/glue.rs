@@ -2,10 +2,8 @@
 //!
 //! A number is cut only where the format ends a line, and no piece starts with a zero.
 
-use super::Case;
-use super::case::{is_header, is_next_cell};
 use super::scanner::Number;
-use crate::GameKind;
+use super::{Input, List};
 
 pub struct Cuttings {
     /// How many of the numbers can be cut into valid cases.
@@ -20,10 +18,10 @@ struct Arrival {
     ways: u8,
     /// For one of the ways, where its last case starts, and that case.
     start: usize,
-    case: String,
+    case: Vec<u32>,
 }
 
-pub fn cuttings(game: GameKind, numbers: &[Number]) -> Cuttings {
+pub fn cuttings(input: &Input, numbers: &[Number]) -> Cuttings {
     let text: String = numbers.iter().map(|number| format!("{} ", number.value)).collect();
     let mut arrivals = vec![Arrival::default(); text.len() + 1];
     arrivals[0].ways = 1;
@@ -32,10 +30,9 @@ pub fn cuttings(game: GameKind, numbers: &[Number]) -> Cuttings {
         let ways = arrivals[start].ways;
         if ways > 0 {
             furthest = start;
-            first_cases(game, &text[start..], &mut |case, rest| {
+            first_cases(input, &text[start..], &mut |case, rest| {
                 let arrival = &mut arrivals[text.len() - rest.len()];
-                let case =
-                    if arrival.ways == 0 && ways == 1 { case.to_string() } else { String::new() };
+                let case = if arrival.ways == 0 && ways == 1 { case.to_vec() } else { Vec::new() };
                 *arrival = Arrival { ways: arrival.ways.saturating_add(ways), start, case };
             });
         }
@@ -43,38 +40,47 @@ pub fn cuttings(game: GameKind, numbers: &[Number]) -> Cuttings {
     let only = (arrivals[text.len()].ways == 1).then(|| {
         let (mut cases, mut end) = (Vec::new(), text.len());
         while end > 0 {
-            cases.push(arrivals[end].case.as_str());
+            cases.push(arrivals[end].case.as_slice());
             end = arrivals[end].start;
         }
-        cases.into_iter().rev().collect()
+        let mut text = String::new();
+        cases.into_iter().rev().for_each(|case| input.write(case, &mut text));
+        text
     });
     Cuttings { reach: text[..furthest].matches(' ').count(), only }
 }
 
 /// Calls `each` with every valid case that `text` may start with, and the text after it.
-fn first_cases(game: GameKind, text: &str, each: &mut dyn FnMut(Case, &str)) {
+fn first_cases(input: &Input, text: &str, each: &mut dyn FnMut(&[u32], &str)) {
     let Some((n, text)) = whole_number(text) else { return };
-    for (k, text) in line_ends(text).filter(|&(k, _)| is_header(game, n, k)) {
-        if game == GameKind::Stones {
-            each(Case::Stones { n: n as u32, k: k as u32 }, text);
-        } else if let Some((mut cells, text)) = rising_cells(n - 1, text) {
-            let above = cells.last().map_or(0, |&cell| cell.into());
-            for (cell, text) in line_ends(text).filter(|&(cell, _)| is_next_cell(above, cell)) {
-                cells.push(cell as u32);
-                each(Case::Hill { cells: &cells, king: k as usize - 1 }, text);
-                cells.pop();
-            }
+    for (k, text) in line_ends(text).filter(|&(k, _)| (input.check)(n, k).is_ok()) {
+        let mut case = vec![n as u32, k as u32];
+        let Some(list) = &input.list else {
+            each(&case, text);
+            continue;
+        };
+        let Some((last, text)) = extend(&mut case, list, n - 1, text) else { continue };
+        for (number, text) in line_ends(text).filter(|&(number, _)| list.allows(last, number)) {
+            case.push(number as u32);
+            each(&case, text);
+            case.pop();
         }
     }
 }
 
-fn rising_cells(count: u64, mut text: &str) -> Option<(Vec<u32>, &str)> {
-    let (mut cells, mut above) = (Vec::new(), 0);
+/// Moves `count` numbers from the text to the case. Returns the last of them, and the text left.
+fn extend<'a>(
+    case: &mut Vec<u32>,
+    list: &List,
+    count: u64,
+    mut text: &'a str,
+) -> Option<(u64, &'a str)> {
+    let mut last = 0;
     for _ in 0..count {
-        (above, text) = whole_number(text).filter(|&(cell, _)| is_next_cell(above, cell))?;
-        cells.push(above as u32);
+        (last, text) = whole_number(text).filter(|&(number, _)| list.allows(last, number))?;
+        case.push(last as u32);
     }
-    Some((cells, text))
+    Some((last, text))
 }
 
 fn whole_number(text: &str) -> Option<(u64, &str)> {

@@ -1,26 +1,31 @@
 //! Cases kept in memory.
 
-use super::Case;
+use super::Problem;
 use super::answers::Answers;
+use crate::games::Position;
+use crate::{Error, Message};
 use std::{fmt, ops::Range};
 
-/// A list of cases, in about the room that their text takes. It prints as a judge's input.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A problem's cases, in about the room that their text takes. It prints as the judge's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cases {
-    /// Each case as the judge writes it: `n`, `k`, and a hill's cells.
+    problem: Problem,
     numbers: Vec<u32>,
     ends: Vec<u32>,
 }
 
 impl Cases {
-    pub fn push(&mut self, case: Case) {
-        match case {
-            Case::Hill { cells, king } => {
-                self.numbers.extend([cells.len() as u32, king as u32 + 1]);
-                self.numbers.extend(cells);
-            }
-            Case::Stones { n, k } => self.numbers.extend([n, k]),
-        }
+    pub fn new(problem: Problem) -> Cases {
+        Cases { problem, numbers: Vec::new(), ends: Vec::new() }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    /// Adds a valid case: the numbers that the judge writes for it.
+    pub fn push(&mut self, case: &[u32]) {
+        self.numbers.extend(case);
         self.ends.push(self.numbers.len() as u32);
     }
 
@@ -32,26 +37,44 @@ impl Cases {
         self.ends.is_empty()
     }
 
-    pub fn at(&self, index: usize) -> Case<'_> {
+    pub fn at(&self, index: usize) -> &[u32] {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        match self.numbers[start as usize..self.ends[index] as usize] {
-            [n, k] => Case::Stones { n, k },
-            ref numbers => Case::Hill { cells: &numbers[2..], king: numbers[1] as usize - 1 },
-        }
+        &self.numbers[start as usize..self.ends[index] as usize]
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Case<'_>> {
+    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
         (0..self.len()).map(|index| self.at(index))
+    }
+
+    /// Other cases of the same problem.
+    pub fn with<'a>(&self, others: impl IntoIterator<Item = &'a [u32]>) -> Cases {
+        let mut cases = Cases::new(self.problem);
+        others.into_iter().for_each(|case| cases.push(case));
+        cases
     }
 
     /// The cases at `indices`, in that order.
     pub fn select(&self, indices: impl IntoIterator<Item = usize>) -> Cases {
-        indices.into_iter().map(|index| self.at(index)).collect()
+        self.with(indices.into_iter().map(|index| self.at(index)))
+    }
+
+    pub(super) fn size(&self, index: usize) -> impl Ord {
+        self.problem.contest().input.size(self.at(index))
+    }
+
+    /// The start that a case describes.
+    pub fn position(&self, index: usize) -> Result<Box<dyn Position>, Error> {
+        (self.problem.contest().input.position)(self.at(index))
+    }
+
+    /// What there is to say of an answer besides who wins.
+    pub fn remark(&self, index: usize) -> Option<Message> {
+        (self.problem.contest().output.remark)(self.at(index))
     }
 
     /// Those lines of the judge's output.
     pub fn output(&self, indices: Range<usize>) -> String {
-        let mut answers = Answers::starting_at(indices.start + 1);
+        let mut answers = Answers::new(&self.problem.contest().output, indices.start + 1);
         indices.for_each(|index| answers.push(self.at(index)));
         answers.take()
     }
@@ -62,16 +85,10 @@ impl Cases {
     }
 }
 
-impl<'a> FromIterator<Case<'a>> for Cases {
-    fn from_iter<Source: IntoIterator<Item = Case<'a>>>(source: Source) -> Cases {
-        let mut cases = Cases::default();
-        source.into_iter().for_each(|case| cases.push(case));
-        cases
-    }
-}
-
 impl fmt::Display for Cases {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.iter().try_for_each(|case| case.fmt(formatter))
+        let mut text = String::new();
+        self.iter().for_each(|case| self.problem.contest().input.write(case, &mut text));
+        formatter.write_str(&text)
     }
 }

@@ -1,67 +1,57 @@
-//! The formats of the two contest problems: reading their input and writing their output.
+//! The contest problems: reading their input and writing their output.
 //!
 //! ```
-//! use hill_and_stones::{GameKind, judge::Judge};
+//! use hill_and_stones::{games::GameId, judge::Judge};
 //!
-//! let mut judge = Judge::new(GameKind::Stones);
+//! let mut judge = Judge::of("stones".parse::<GameId>()?.problem()?);
 //! judge.feed("3 1\n4")?;
 //! judge.feed(" 1\n")?;
 //! judge.finish()?;
 //! assert_eq!(judge.take_output(), "Case 1: Bob\nCase 2: Alice 1\n");
-//! # Ok::<(), hill_and_stones::judge::InputError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Text becomes numbers in `scanner`, numbers become a [`Case`] in `case`, and cases become output
-//! in `answers`. The [`Reader`] joins the first two steps, and the [`Judge`] all three.
-//!
-//! To test a contestant's program, `suite` makes cases, `compare` examines its output, and `shrink`
-//! cuts a failing input down.
 
+// A game describes its problem with the types in `contest`. Text becomes numbers in `scanner`,
+// numbers become cases in `assembler`, and cases become output in `answers`. To test a program,
+// `suite` makes cases, `compare` examines its output, and `shrink` cuts a failing input down.
 mod answers;
-mod aside;
-mod case;
+mod assembler;
 mod compare;
+mod contest;
 mod glue;
 mod list;
 mod opening;
+mod prose;
 mod reader;
 mod scanner;
 mod shrink;
 #[doc(hidden)]
 pub mod suite;
 
-pub use case::Case;
-pub use reader::Reader;
+pub use crate::released::judge::{Case, Reader};
+pub use contest::Problem;
 #[doc(hidden)]
 pub use {
     compare::{Comparison, WrongAnswer},
     list::Cases,
     shrink::shrink,
 };
+pub(crate) use {contest::*, reader::CaseReader, shrink::powers_of_two};
 
-use crate::{Error, GameKind, Lang, Message, message};
+use crate::{Error, Lang, Message, message};
 use answers::Answers;
 use std::{fmt, io};
 
-/// A game's contest problem.
-#[derive(serde::Serialize)]
-pub(crate) struct Contest {
-    /// Such as `HDU 4315`.
-    pub problem: &'static str,
-    /// The catalogue key of a line on its input.
-    pub format: &'static str,
-    pub sample: &'static str,
-}
-
 /// Turns a judge's input into its output, a piece at a time.
 pub struct Judge {
-    reader: Reader,
+    reader: CaseReader,
     answers: Answers,
 }
 
 impl Judge {
-    pub fn new(game: GameKind) -> Judge {
-        Judge { reader: Reader::new(game), answers: Answers::starting_at(1) }
+    pub fn of(problem: Problem) -> Judge {
+        let answers = Answers::new(&problem.contest().output, 1);
+        Judge { reader: CaseReader::new(problem), answers }
     }
 
     /// Reads the next piece of the input, which may end anywhere.

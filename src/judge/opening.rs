@@ -3,10 +3,10 @@
 //! Input that starts with a count of cases, or has lost its line breaks, can begin like valid
 //! input. Its first numbers are held back, so that it gets the right message and no false answer.
 
-use super::case::Assembler;
+use super::assembler::Assembler;
 use super::scanner::{Number, Token};
-use super::{InputError, glue};
-use crate::{GameKind, message};
+use super::{Input, InputError, glue};
+use crate::message;
 
 /// Enough for several hills of the judge's largest size.
 const MOST_HELD: usize = 8192;
@@ -27,18 +27,18 @@ impl Opening {
     }
 
     /// Refuses a count of cases and glued digits. `whole` says that no more input follows.
-    pub fn examine(&self, game: GameKind, whole: bool) -> Result<(), InputError> {
+    pub fn examine(&self, input: &'static Input, whole: bool) -> Result<(), InputError> {
         let number = |token: &Token| match *token {
             Token::Number(number) => Some(number),
             Token::Gap => None,
         };
         let numbers: Vec<Number> = self.tokens.iter().filter_map(number).collect();
         let [first, second, ..] = numbers[..] else { return Ok(()) };
-        let as_written = count_cases(game, &self.tokens, whole);
+        let as_written = count_cases(input, &self.tokens, whole);
 
         let laid_out_as_count = first.line < second.line
             && numbers.iter().filter(|number| number.line == second.line).count() == 2;
-        let count_fits = count_cases(game, &self.tokens[1..], whole).is_ok_and(|cases| {
+        let count_fits = count_cases(input, &self.tokens[1..], whole).is_ok_and(|cases| {
             if whole { cases == first.value } else { 0 < cases && cases <= first.value }
         });
         // Any one of these signs may be chance.
@@ -49,8 +49,8 @@ impl Opening {
 
         // A case that only straddles a heading needs no cutting.
         let unbroken: Vec<Token> = numbers.iter().copied().map(Token::Number).collect();
-        let Err(failed_at) = count_cases(game, &unbroken, whole) else { return Ok(()) };
-        let cuttings = glue::cuttings(game, &numbers);
+        let Err(failed_at) = count_cases(input, &unbroken, whole) else { return Ok(()) };
+        let cuttings = glue::cuttings(input, &numbers);
         // Of a longer input only the start is known, so a cutting has to get much further.
         let glued = if whole {
             cuttings.reach == numbers.len()
@@ -69,10 +69,10 @@ impl Opening {
 }
 
 /// The number of cases, or the index of the token that breaks one.
-fn count_cases(game: GameKind, tokens: &[Token], whole: bool) -> Result<u64, usize> {
-    let (mut assembler, mut cases) = (Assembler::new(game), 0);
+fn count_cases(input: &'static Input, tokens: &[Token], whole: bool) -> Result<u64, usize> {
+    let (mut assembler, mut cases) = (Assembler::new(input), 0);
     for (index, &token) in tokens.iter().chain(whole.then_some(&Token::Gap)).enumerate() {
-        assembler.take(token, &mut |_, _| cases += 1).map_err(|_| index)?;
+        assembler.take(token, &mut |_: &[u32], _| cases += 1).map_err(|_| index)?;
     }
     Ok(cases)
 }

@@ -4,7 +4,7 @@
 //! the cases it is an error, as it may be a slip of the finger.
 
 use super::InputError;
-use super::aside::{Aside, Kind, Skipped, not_a_number, unstick};
+use super::prose::{Kind, Skipped, TextLine, not_a_number, unstick};
 use crate::message;
 use crate::words::notation::{is_separator, narrow};
 use std::mem::take;
@@ -41,7 +41,7 @@ pub struct Scanner {
     value: Option<u64>,
     among_cases: bool,
     /// The rest of this line, from its first word that is no number.
-    aside: Option<Aside>,
+    prose: Option<TextLine>,
     /// A number that may be part of a title; what follows it decides.
     doubtful: Option<u64>,
 }
@@ -57,7 +57,7 @@ impl Scanner {
             word: String::new(),
             value: None,
             among_cases: false,
-            aside: None,
+            prose: None,
             doubtful: None,
         }
     }
@@ -71,7 +71,7 @@ impl Scanner {
         mut each: impl FnMut(Number) -> Result<(), InputError>,
     ) -> Result<&'a str, InputError> {
         let between_words = self.word.is_empty() && !self.after_return && !self.after_comma;
-        if !(between_words && self.among_cases && self.aside.is_none()) {
+        if !(between_words && self.among_cases && self.prose.is_none()) {
             return Ok(text);
         }
         let (mut rest, mut line) = (text.as_bytes(), self.line);
@@ -132,25 +132,25 @@ impl Scanner {
     }
 
     fn take_number(&mut self, value: u64) -> Result<(), InputError> {
-        if self.aside.is_none() && self.after_comma && value < 100 && self.word.chars().count() == 3
+        if self.prose.is_none() && self.after_comma && value < 100 && self.word.chars().count() == 3
         {
             return Err(InputError::new(
                 self.line,
                 message!("judge.grouped", word = take(&mut self.word)),
             ));
         }
-        if self.among_cases && self.aside.is_none() {
+        if self.among_cases && self.prose.is_none() {
             self.emit(value);
             return Ok(());
         }
         let Some(first) = self.doubtful.replace(value) else { return Ok(()) };
         // Two numbers in a row look like input, so only a long sentence may hide them.
-        match &mut self.aside {
-            Some(aside) if aside.is_sentence() && !self.among_cases => aside.push_number(first),
-            Some(aside) if aside.kind() != Kind::InputHeading => return Err(aside.error(self.line)),
+        match &mut self.prose {
+            Some(text) if text.is_sentence() && !self.among_cases => text.push_number(first),
+            Some(text) if text.kind() != Kind::InputHeading => return Err(text.error(self.line)),
             _ => {
                 self.doubtful = None;
-                self.end_aside()?;
+                self.end_text()?;
                 self.emit(first);
                 self.emit(value);
             }
@@ -173,35 +173,35 @@ impl Scanner {
 
     fn take_text(&mut self) -> Result<(), InputError> {
         let number = self.doubtful.take();
-        if self.aside.is_none() && number.is_some_and(|number| number < LEAST_TITLE_NUMBER) {
+        if self.prose.is_none() && number.is_some_and(|number| number < LEAST_TITLE_NUMBER) {
             return Err(InputError::new(self.line, not_a_number(&self.word)));
         }
-        let aside = self.aside.get_or_insert_with(|| Aside::new(&self.word));
+        let text = self.prose.get_or_insert_with(|| TextLine::new(&self.word));
         if let Some(number) = number {
-            aside.push_number(number);
+            text.push_number(number);
         }
-        aside.push(&self.word);
+        text.push(&self.word);
         Ok(())
     }
 
     fn end_line(&mut self) -> Result<(), InputError> {
-        match (self.doubtful.take(), &mut self.aside) {
-            (Some(number), Some(aside)) => aside.push_number(number),
+        match (self.doubtful.take(), &mut self.prose) {
+            (Some(number), Some(text)) => text.push_number(number),
             (Some(number), None) => self.emit(number),
             (None, _) => {}
         }
-        self.end_aside()?;
+        self.end_text()?;
         self.line += 1;
         Ok(())
     }
 
-    fn end_aside(&mut self) -> Result<(), InputError> {
-        let Some(aside) = self.aside.take() else { return Ok(()) };
-        let kind = aside.kind();
+    fn end_text(&mut self) -> Result<(), InputError> {
+        let Some(text) = self.prose.take() else { return Ok(()) };
+        let kind = text.kind();
         if kind == Kind::Mistake || (kind == Kind::Title && self.among_cases) {
-            return Err(aside.error(self.line));
+            return Err(text.error(self.line));
         }
-        self.skipped.add(self.line, &aside);
+        self.skipped.add(self.line, &text);
         if take(&mut self.among_cases) {
             self.tokens.push(Token::Gap);
         }

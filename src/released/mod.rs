@@ -3,6 +3,8 @@
 
 mod game;
 #[cfg(feature = "full")]
+pub mod judge;
+#[cfg(feature = "full")]
 pub mod puzzle;
 mod session;
 

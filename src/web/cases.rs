@@ -1,9 +1,9 @@
 //! The exports behind the playground's Judge view.
 
-use super::judge::located;
+use super::judge::{located, problem};
 use super::{language, throwing, to_js};
-use crate::judge::{Cases, Comparison, Reader, suite};
-use crate::{GameKind, Lang, Player};
+use crate::judge::{CaseReader, Cases, Comparison, Problem, suite};
+use crate::{Lang, Player};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 /// The cases of a judge's input, kept so that any of them can be shown.
 #[wasm_bindgen]
 pub struct CaseList {
-    reader: Reader,
+    reader: CaseReader,
     cases: Cases,
     lang: Lang,
 }
@@ -37,7 +37,7 @@ pub struct WrongAnswer {
 impl CaseList {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, lang: &str) -> Result<CaseList, js_sys::Error> {
-        CaseList::filled(game, lang, |_| Cases::default())
+        CaseList::filled(game, lang, Cases::new)
     }
 
     #[wasm_bindgen(js_name = testFile)]
@@ -76,11 +76,11 @@ impl CaseList {
     }
 
     pub fn position(&self, index: usize) -> Result<String, js_sys::Error> {
-        throwing(self.lang, || Ok(self.cases.at(index).position()?.to_string()))
+        throwing(self.lang, || Ok(self.cases.position(index)?.to_string()))
     }
 
     pub fn remark(&self, index: usize) -> Option<String> {
-        self.cases.at(index).remark().map(|remark| remark.text(self.lang))
+        self.cases.remark(index).map(|remark| remark.text(self.lang))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Findings")]
@@ -99,10 +99,10 @@ impl CaseList {
     fn filled(
         game: &str,
         lang: &str,
-        cases: fn(GameKind) -> Cases,
+        cases: fn(Problem) -> Cases,
     ) -> Result<CaseList, js_sys::Error> {
         let lang = language(lang);
-        let game = throwing(lang, || game.parse())?;
-        Ok(CaseList { reader: Reader::new(game), cases: cases(game), lang })
+        let problem = problem(game, lang)?;
+        Ok(CaseList { reader: CaseReader::new(problem), cases: cases(problem), lang })
     }
 }

@@ -1,8 +1,9 @@
 //! The judge, for JavaScript.
 
 use super::{js_error, language, throwing};
-use crate::judge::{self, InputError};
-use crate::{GameKind, Lang};
+use crate::Lang;
+use crate::games::GameId;
+use crate::judge::{self, InputError, Problem};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
@@ -18,8 +19,7 @@ impl Judge {
     #[wasm_bindgen(constructor)]
     pub fn new(game: &str, lang: &str) -> Result<Judge, js_sys::Error> {
         let lang = language(lang);
-        let game: GameKind = throwing(lang, || game.parse())?;
-        Ok(Judge { judge: judge::Judge::new(game), lang })
+        Ok(Judge { judge: judge::Judge::of(problem(game, lang)?), lang })
     }
 
     /// Reads the next piece. Throws an Error with `code`, `line` and perhaps `suggestion`.
@@ -42,6 +42,10 @@ impl Judge {
     pub fn notes(&self) -> Vec<String> {
         self.judge.notes().iter().map(|note| note.text(self.lang)).collect()
     }
+}
+
+pub fn problem(game: &str, lang: Lang) -> Result<Problem, js_sys::Error> {
+    throwing(lang, || game.parse::<GameId>()?.problem())
 }
 
 pub fn located(error: &InputError, lang: Lang) -> js_sys::Error {

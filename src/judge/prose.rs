@@ -28,16 +28,16 @@ pub enum Kind {
 }
 
 /// The words of a line that is not all numbers.
-pub struct Aside {
+pub struct TextLine {
     text: String,
     /// The first word that is no number.
     culprit: String,
     words: usize,
 }
 
-impl Aside {
-    pub fn new(culprit: &str) -> Aside {
-        Aside { text: String::new(), culprit: culprit.to_owned(), words: 0 }
+impl TextLine {
+    pub fn new(culprit: &str) -> TextLine {
+        TextLine { text: String::new(), culprit: culprit.to_owned(), words: 0 }
     }
 
     pub fn push(&mut self, word: &str) {
@@ -145,15 +145,15 @@ struct Run {
 }
 
 impl Skipped {
-    pub fn add(&mut self, line: u64, aside: &Aside) {
+    pub fn add(&mut self, line: u64, words: &TextLine) {
         self.first_line.get_or_insert(line);
-        if aside.kind() == Kind::Fence {
+        if words.kind() == Kind::Fence {
             return;
         }
         if let Some(run) = self.runs.last_mut().filter(|_| self.in_run) {
             run.last = line;
         } else if self.runs.len() < MOST_NOTES {
-            self.runs.push(Run { first: line, last: line, text: excerpt(aside.text.trim_end()) });
+            self.runs.push(Run { first: line, last: line, text: excerpt(words.text.trim_end()) });
             self.in_run = true;
         } else {
             self.unlisted += 1;
