@@ -1,6 +1,6 @@
 // Controls that any view can use. Their styles are in styles/controls.css.
 
-import { html, render, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { icon } from "./icons.ts";
 import type { Page } from "./view.ts";
@@ -26,22 +26,6 @@ export function closeButton(page: Page, close: () => void): TemplateResult {
   return html`<button class="button quiet square" aria-label=${label} @click=${close}>${icon("close")}</button>`;
 }
 
-/** Shows a modal dialog, which leaves the document when it closes. */
-export function showDialog(
-  page: Page,
-  title: string,
-  content: (close: () => void) => TemplateResult,
-): HTMLDialogElement {
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  const close = () => dialog.close();
-  const heading = html`<div class="dialog-head"><h2>${title}</h2>${closeButton(page, close)}</div>`;
-  render([heading, content(close)], dialog);
-  dialog.setAttribute("aria-label", title);
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.showModal();
-  return dialog;
-}
-
 /** Copies a link, and shows it too, since the clipboard may refuse. */
 export async function shareLink(page: Page, link: string): Promise<void> {
   let outcome = "page.share.copied";
@@ -50,13 +34,12 @@ export async function shareLink(page: Page, link: string): Promise<void> {
   } catch {
     outcome = "page.share.copy";
   }
+  const select = ({ target }: { target: HTMLInputElement }) => target.select();
   const field = html`<label class="field">
     <span>${page.say(outcome)}</span>
-    <input readonly .value=${link} />
+    <input readonly autofocus .value=${link} @focus=${select} />
   </label>`;
-  showDialog(page, page.say("page.share"), () => field)
-    .querySelector("input")
-    ?.select();
+  page.keeper.openDialog({ title: page.say("page.share"), content: () => field });
 }
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {

@@ -1,15 +1,17 @@
 // The Embed dialog: a snippet for the game in progress, and a preview of it.
 
-import { html, type TemplateResult } from "lit";
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import type { GameElement } from "../element/game-element.ts";
 import { CHOICES } from "../element/settings.ts";
 import { type Attributes, setAttributes } from "../frame/fields.ts";
 import { NAMES } from "../names.ts";
-import { LINK_LIMIT } from "./address.ts";
-import { checkbox, menu, segmented, showDialog } from "./controls.ts";
+import { checkbox, menu, segmented } from "./controls.ts";
 import { downloadProduct, isOneFile } from "./downloads.ts";
 import { createBoard } from "./games.ts";
 import { icon } from "./icons.ts";
+import { publicAddress } from "./keeper/address.ts";
+import { LINK_LIMIT } from "./links.ts";
 import { frameAddress, frameSnippet, scriptSnippet } from "./snippet.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
 
@@ -48,25 +50,24 @@ type Form = keyof typeof FORMS;
 /** A frame cannot grow, so it starts with room for the notes that play brings. */
 const SPARE_HEIGHT = 120;
 
-/** Whether other people's browsers could load the files that are beside this page. */
-const isPublished =
-  !isOneFile && location.protocol !== "file:" && !/^(localhost|127\.|\[::1)/.test(location.host);
-
 class EmbedForm extends PageElement {
   declare private board: GameElement;
-  declare private chosen: Record<Menu, string>;
+  @state() private chosen!: Record<Menu, string>;
   /** The game in progress, as attributes: where it stands, and all of it if it has moves. */
   declare private starts: { now: Attributes; game?: Attributes };
-  private compact = false;
-  private form: Form = "script";
-  private addresses: Record<Form, string> = {
+  @state() private compact = false;
+  @state() private form: Form = "script";
+  @state() private addresses: Record<Form, string> = {
     script: FORMS.script.file,
-    frame: isPublished ? new URL(FORMS.frame.file, location.href).href : FORMS.frame.file,
+    frame: (!isOneFile && publicAddress(FORMS.frame.file)) || FORMS.frame.file,
   };
-  private height = 0;
-  private outcome = "";
+  @state() private height = 0;
+  @state() private outcome = "";
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    // "Copied" is true only of the snippet that was copied.
+    if (["chosen", "compact", "form", "addresses"].some((name) => changed.has(name)))
+      this.outcome = "";
     if (this.hasUpdated) return;
     const { game, games } = this.page;
     const { alice, bob, hints, currentPosition } = games.boards[game];
@@ -113,26 +114,15 @@ class EmbedForm extends PageElement {
     return src.length > LINK_LIMIT ? null : frameSnippet(src, say(NAMES[game].title), this.height);
   }
 
-  private change(apply: () => void): void {
-    apply();
-    this.outcome = "";
-    this.requestUpdate();
-  }
-
-  private report(outcome: string): void {
-    this.outcome = outcome;
-    this.requestUpdate();
-  }
-
   private async copy(): Promise<void> {
     const field = this.querySelector("textarea") as HTMLTextAreaElement;
     try {
       await navigator.clipboard.writeText(field.value);
-      this.report(this.page.say("page.embed.copied"));
+      this.outcome = this.page.say("page.embed.copied");
     } catch {
       field.focus();
       field.select();
-      this.report(this.page.say("page.embed.selected"));
+      this.outcome = this.page.say("page.embed.selected");
     }
   }
 
@@ -142,10 +132,7 @@ class EmbedForm extends PageElement {
     await new Promise(requestAnimationFrame);
     const needed = this.board.offsetHeight + (this.board.still ? 0 : SPARE_HEIGHT);
     const height = Math.ceil(needed / 10) * 10;
-    if (this.form === "frame" && height !== this.height) {
-      this.height = height;
-      this.requestUpdate();
-    }
+    if (this.form === "frame") this.height = height;
   }
 
   private options(): TemplateResult {
@@ -163,12 +150,14 @@ class EmbedForm extends PageElement {
         labels[name],
         Object.entries(MENUS[name]).map(([value, key]) => [value, say(key)]),
         this.chosen[name],
-        (value) => this.change(() => Object.assign(this.chosen, { [name]: value })),
+        (value) => {
+          this.chosen = { ...this.chosen, [name]: value };
+        },
       ),
     );
-    const compact = checkbox(say("page.embed.compact"), this.compact, (compact) =>
-      this.change(() => Object.assign(this, { compact })),
-    );
+    const compact = checkbox(say("page.embed.compact"), this.compact, (compact) => {
+      this.compact = compact;
+    });
     return html`<div class="row">${menus}</div>${this.chosen.use === "still" ? null : compact}`;
   }
 
@@ -179,10 +168,16 @@ class EmbedForm extends PageElement {
       form,
       say(name),
     ]);
-    const chooseForm = (form: string) => this.change(() => Object.assign(this, { form }));
-    const typeAddress = ({ target }: { target: HTMLInputElement }) =>
-      this.change(() => Object.assign(this.addresses, { [this.form]: target.value }));
-    const save = () => downloadProduct(file, say).catch((error) => this.report(messageOf(error)));
+    const chooseForm = (form: string) => {
+      this.form = form as Form;
+    };
+    const typeAddress = ({ target }: { target: HTMLInputElement }) => {
+      this.addresses = { ...this.addresses, [this.form]: target.value };
+    };
+    const save = () =>
+      downloadProduct(file, say).catch((error) => {
+        this.outcome = messageOf(error);
+      });
     const snippet = this.snippet();
     const code =
       snippet === null
@@ -217,6 +212,6 @@ class EmbedForm extends PageElement {
 customElements.define("embed-form", EmbedForm);
 
 export function showEmbed(page: Page): void {
-  const form = () => html`<embed-form .page=${page}></embed-form>`;
-  showDialog(page, page.say("page.embed.title"), form).classList.add("wide");
+  const content = () => html`<embed-form .page=${page}></embed-form>`;
+  page.keeper.openDialog({ title: page.say("page.embed.title"), wide: true, content });
 }

@@ -1,15 +1,16 @@
 // The Figure dialog: the position on the board as an SVG file.
 
 import { html, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { drawFigure } from "#core";
-import { checkbox, download, showDialog } from "./controls.ts";
+import { checkbox, download } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { type Page, PageElement } from "./view.ts";
 
 class FigureForm extends PageElement {
   declare private record: string;
-  private readonly extras = { reason: false, lastMove: true };
+  @state() private extras = { reason: false, lastMove: true };
 
   protected override willUpdate(): void {
     // Taken once, as the solver may move on behind the dialog.
@@ -22,8 +23,7 @@ class FigureForm extends PageElement {
     const svg = drawFigure(record, lang, extras.reason, extras.lastMove);
     const option = (name: keyof typeof extras, key: string) =>
       checkbox(say(key), extras[name], (checked) => {
-        extras[name] = checked;
-        this.requestUpdate();
+        this.extras = { ...extras, [name]: checked };
       });
     const hasMoved = new URLSearchParams(record).get("step") !== "0";
     const save = () => download(`${game}-figure.svg`, svg, "image/svg+xml");
@@ -42,6 +42,6 @@ class FigureForm extends PageElement {
 customElements.define("figure-form", FigureForm);
 
 export function showFigure(page: Page): void {
-  const form = () => html`<figure-form .page=${page}></figure-form>`;
-  showDialog(page, page.say("page.figure.title"), form).classList.add("wide");
+  const content = () => html`<figure-form .page=${page}></figure-form>`;
+  page.keeper.openDialog({ title: page.say("page.figure.title"), wide: true, content });
 }

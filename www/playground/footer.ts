@@ -7,7 +7,9 @@ import { messageOf, type Page } from "./view.ts";
 export function footer(page: Page): TemplateResult {
   const { say, game } = page;
   const save = () =>
-    downloadProduct("hill-and-stones.html", say).catch((error) => page.alert(messageOf(error)));
+    downloadProduct("hill-and-stones.html", say).catch((error) =>
+      page.keeper.alert(messageOf(error)),
+    );
   const offline = html`<button title=${say("page.offline.help")} @click=${save}>${say("page.offline")}</button>`;
   return html`<footer class="colophon">
     <a href="#view=worksheet&game=${game}" @click=${() => scrollTo(0, 0)}>${say("page.worksheet.link")}</a>

@@ -4,27 +4,20 @@ import { languages } from "../words.ts";
 import { segmented } from "./controls.ts";
 import { GAMES, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
-import { isDark } from "./theme.ts";
+import type { Keeper } from "./keeper/keeper.ts";
 import type { Page, View } from "./view.ts";
 import { VIEWS } from "./views.ts";
 
 const GAME_LABELS: Record<Game, string> = { hill: "page.game.hill", stones: "page.game.stones" };
 
-/** What the header's controls do. */
-export interface Switches {
-  view(view: View): void;
-  game(game: Game): void;
-  language(tag: string): void;
-  theme(): void;
-}
-
-export function header(page: Page, current: View, switches: Switches): TemplateResult {
+export function header(page: Page, keeper: Keeper): TemplateResult {
   const { say } = page;
+  const { view: current, dark } = keeper.state;
   const link = (view: View) => {
     const follow = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      switches.view(view);
+      keeper.switchView(view);
     };
     const href = `#view=${view.name}&game=${page.game}`;
     const here = view === current ? "page" : "false";
@@ -36,16 +29,16 @@ export function header(page: Page, current: View, switches: Switches): TemplateR
       html`<option value=${tag} lang=${tag} .selected=${live(tag === page.lang)}>${name}</option>`,
   );
   const chooseLanguage = ({ target }: { target: HTMLSelectElement }) =>
-    switches.language(target.value);
-  const theme = say(isDark() ? "page.theme.light" : "page.theme.dark");
+    keeper.switchLanguage(target.value);
+  const theme = say(dark ? "page.theme.light" : "page.theme.dark");
   return html`<header class="masthead">
     <h1>${say("page.name")}</h1>
-    ${segmented("game", say("page.game"), games, page.game, switches.game)}
+    ${segmented("game", say("page.game"), games, page.game, (game) => keeper.switchGame(game))}
     <nav aria-label=${say("page.views")}>${VIEWS.filter((view) => !view.unlisted).map(link)}</nav>
     <div class="preferences">
       <select aria-label=${say("page.language")} @change=${chooseLanguage}>${options}</select>
-      <button class="button quiet square" aria-label=${theme} title=${theme} @click=${switches.theme}>
-        ${icon(isDark() ? "sun" : "moon")}
+      <button class="button quiet square" aria-label=${theme} title=${theme} @click=${() => keeper.switchTheme()}>
+        ${icon(dark ? "sun" : "moon")}
       </button>
     </div>
   </header>`;

@@ -4,20 +4,22 @@ import "./styles/lessons.css";
 import "./lessons/step.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { choice } from "./games.ts";
-import { COURSES, isDone, markDone, type Step } from "./lessons/course.ts";
-import { messageOf, PageElement, type View } from "./view.ts";
+import { COURSES, progressName, type Step } from "./lessons/course.ts";
+import { choice } from "./links.ts";
+import { messageOf, type Page, PageElement } from "./view.ts";
 
 class LearnView extends PageElement {
   private step?: Step;
 
   /** The step that the link names, else the one on show, else the first still to do. */
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has("page")) return;
-    const { game, fields, lang, say } = this.page;
+    const before = changed.get("page") as Page | undefined;
+    const { game, fields, done, lang, say } = this.page;
+    // Finishing a step changes the page, but not the link.
+    if (before?.fields === fields && before.lang === lang) return;
     const steps = COURSES[game];
     if (!steps.some((step) => step === this.step)) {
-      this.step = steps.find((step) => !isDone(game, step)) ?? steps[0];
+      this.step = steps.find((step) => !done.has(progressName(game, step))) ?? steps[0];
     }
     try {
       choice(fields, "v", ["1"], lang);
@@ -26,14 +28,14 @@ class LearnView extends PageElement {
       if (id) this.step = steps[ids.indexOf(id)];
       else this.page.remember({ v: "1", step: (this.step as Step).id });
     } catch (error) {
-      this.page.alert(say("page.link.broken", { cause: messageOf(error) }));
+      this.page.keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
     }
   }
 
   private async open({ id }: Step, event: MouseEvent): Promise<void> {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    this.page.go(`view=learn&game=${this.page.game}&v=1&step=${id}`);
+    this.page.keeper.go(`view=learn&game=${this.page.game}&v=1&step=${id}`);
     await new Promise(requestAnimationFrame);
     this.querySelector("h2")?.focus({ preventScroll: true });
     this.querySelector("nav")?.scrollIntoView({ block: "nearest" });
@@ -44,7 +46,7 @@ class LearnView extends PageElement {
     const { game, say } = page;
     const [steps, current] = [COURSES[game], this.step as Step];
     const link = (step: Step, index: number) => {
-      const done = isDone(game, step);
+      const done = page.done.has(progressName(game, step));
       const values = { number: index + 1, title: say(step.words.title) };
       const label = say(done ? "lesson.step.done" : "lesson.step", values);
       return html`<a href=${page.link({ v: "1", step: step.id })} title=${label} aria-label=${label}
@@ -54,19 +56,10 @@ class LearnView extends PageElement {
     const next = steps[steps.indexOf(current) + 1];
     const onward = next
       ? html`<button class="button primary" @click=${(event: MouseEvent) => this.open(next, event)}>${say("lesson.next")}</button>`
-      : html`<button class="button primary" @click=${() => page.go(`view=puzzles&game=${game}`)}>${say("lesson.to-puzzles")}</button>`;
-    const solved = () => {
-      markDone(game, current);
-      this.requestUpdate();
-    };
+      : html`<button class="button primary" @click=${() => page.keeper.go(`view=puzzles&game=${game}`)}>${say("lesson.to-puzzles")}</button>`;
+    const solved = () => page.keeper.markDone(progressName(game, current));
     return html`<nav aria-label=${say("lesson.steps")}>${steps.map(link)}</nav>
       ${keyed(current, html`<lesson-step .page=${page} .step=${current} .onward=${onward} @step-solved=${solved}></lesson-step>`)}`;
   }
 }
 customElements.define("learn-view", LearnView);
-
-export const learnView: View = {
-  name: "learn",
-  label: "page.view.learn",
-  render: (page) => html`<learn-view .page=${page}></learn-view>`,
-};

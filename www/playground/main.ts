@@ -8,8 +8,8 @@ import "../elements.ts";
 import { html, render } from "lit";
 import startFailure from "#start-failure";
 import { start } from "../core.ts";
+import { restoreTheme } from "./keeper/theme.ts";
 import { Shell } from "./shell.ts";
-import { restoreTheme } from "./theme.ts";
 
 restoreTheme();
 start().then(

@@ -2,10 +2,11 @@
 
 import "./styles/openings.css";
 import { html, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { type Analysis, analyse } from "../index.ts";
-import { newGameText } from "./games.ts";
+import { newGameText } from "./links.ts";
 import { prose } from "./prose.ts";
-import { PageElement, type View } from "./view.ts";
+import { PageElement } from "./view.ts";
 
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -29,17 +30,18 @@ function mark(outcome: Outcome, count?: number): TemplateResult {
 }
 
 class OpeningsView extends PageElement {
-  private readonly analyses = new Map<string, Analysis>();
+  @state() private analyses = new Map<string, Analysis>();
 
   protected override async firstUpdated(): Promise<void> {
+    const analyses = new Map<string, Analysis>();
     for (const n of LENGTHS) {
       for (const k of STONES.filter((k) => 2 * k < n)) {
         const opening = `W{${k}}.{${n - 2 * k}}B{${k}}`;
         // An opening's winning moves cost no budget, and its length is not wanted.
-        this.analyses.set(`${n} ${k}`, await analyse("stones", opening, { budget: 0 }));
+        analyses.set(`${n} ${k}`, await analyse("stones", opening, { budget: 0 }));
       }
     }
-    this.requestUpdate();
+    this.analyses = analyses;
   }
 
   private cell(n: number, k: number): TemplateResult {
@@ -77,9 +79,3 @@ class OpeningsView extends PageElement {
   }
 }
 customElements.define("openings-view", OpeningsView);
-
-export const openingsView: View = {
-  name: "openings",
-  label: "page.view.openings",
-  render: (page) => html`<openings-view .page=${page}></openings-view>`,
-};

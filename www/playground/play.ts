@@ -1,14 +1,14 @@
 // The Play view: the game in progress, and what can be done with it.
 
 import { html, type TemplateResult } from "lit";
-import { LINK_LIMIT, linkTo } from "./address.ts";
-import { download, shareLink, showDialog } from "./controls.ts";
+import { download, shareLink } from "./controls.ts";
 import { showEmbed } from "./embed.ts";
 import { showFigure } from "./figure.ts";
 import { GAMES } from "./games.ts";
 import { type Icon, icon } from "./icons.ts";
+import { LINK_LIMIT } from "./links.ts";
 import { showSetUp } from "./setup.ts";
-import { messageOf, type Page, PageElement, type View } from "./view.ts";
+import { messageOf, type Page, PageElement } from "./view.ts";
 
 const FILE_LIMIT_MB = 200;
 
@@ -17,14 +17,14 @@ function tooLong(page: Page): string {
 }
 
 function share(page: Page): void {
-  const fragment = page.games.fragment(page.game);
-  if (fragment) {
-    shareLink(page, linkTo(fragment));
+  const link = page.games.link(page.game);
+  if (link) {
+    shareLink(page, link);
     return;
   }
   const offer = html`<p>${tooLong(page)}</p>
     <button class="button primary" @click=${() => save(page)}>${page.say("page.save")}</button>`;
-  showDialog(page, page.say("page.share"), () => offer);
+  page.keeper.openDialog({ title: page.say("page.share"), content: () => offer });
 }
 
 function save(page: Page): void {
@@ -46,7 +46,7 @@ const ACTIONS: [label: string, Icon, (page: Page) => void][] = [
 
 class PlayView extends PageElement {
   private async openFile({ target }: { target: HTMLInputElement }): Promise<void> {
-    const { say, games, lang } = this.page;
+    const { say, keeper } = this.page;
     const file = target.files?.[0];
     // Or choosing the same file again would be no change.
     target.value = "";
@@ -57,11 +57,9 @@ class PlayView extends PageElement {
       }
       const content = await file.text();
       // A whole link pasted into a file holds the same text.
-      const text = content.slice(content.indexOf("#") + 1).trim();
-      await games.open(text, lang);
-      this.page.go(`game=${new URLSearchParams(text).get("game")}`);
+      await keeper.open(content.slice(content.indexOf("#") + 1).trim());
     } catch (error) {
-      this.page.alert(say("page.open.failed", { file: file.name, cause: messageOf(error) }));
+      keeper.alert(say("page.open.failed", { file: file.name, cause: messageOf(error) }));
     }
   }
 
@@ -82,9 +80,3 @@ class PlayView extends PageElement {
   }
 }
 customElements.define("play-view", PlayView);
-
-export const playView: View = {
-  name: "play",
-  label: "page.view.play",
-  render: (page) => html`<play-view .page=${page}></play-view>`,
-};

@@ -2,13 +2,15 @@
 
 import "./styles/puzzles.css";
 import { html, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { puzzle } from "#core";
 import type { GameElement } from "../element/game-element.ts";
 import type { GameEvents } from "../types.ts";
 import { segmented, shareLink } from "./controls.ts";
-import { choice, createBoard, type Game } from "./games.ts";
+import { createBoard, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
-import { messageOf, PageElement, type View } from "./view.ts";
+import { choice } from "./links.ts";
+import { messageOf, PageElement } from "./view.ts";
 
 const LEVELS = ["1", "2", "3"] as const;
 type Level = (typeof LEVELS)[number];
@@ -27,7 +29,7 @@ class PuzzlesView extends PageElement {
   /** The game, level and seed that the board was made from. */
   private drawn = "";
   private board!: GameElement;
-  private solved = false;
+  @state() private solved = false;
 
   private fields(level = this.level, seed = this.seed): Record<string, string> {
     return { v: "1", level, seed: String(seed) };
@@ -53,7 +55,7 @@ class PuzzlesView extends PageElement {
     try {
       this.follow();
     } catch (error) {
-      this.page.alert(say("page.link.broken", { cause: messageOf(error) }));
+      this.page.keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
     }
     const wanted = [game, this.level, this.seed].join();
     if (this.drawn !== wanted) {
@@ -68,14 +70,13 @@ class PuzzlesView extends PageElement {
 
   private answered({ detail }: GameEvents["game-answer"]): void {
     this.solved ||= detail.solved;
-    this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
     const { page, board, seed } = this;
     const { say, game } = page;
     const open = (fields: Record<string, string>) => {
-      page.go(String(new URLSearchParams({ view: "puzzles", game, ...fields })));
+      page.keeper.go(String(new URLSearchParams({ view: "puzzles", game, ...fields })));
       this.querySelector("h2")?.scrollIntoView({ block: "nearest" });
     };
     const levels = LEVELS.map((level, index): [Level, string] => [level, say(NAMES[index])]);
@@ -102,9 +103,3 @@ class PuzzlesView extends PageElement {
   }
 }
 customElements.define("puzzles-view", PuzzlesView);
-
-export const puzzlesView: View = {
-  name: "puzzles",
-  label: "page.view.puzzles",
-  render: (page) => html`<puzzles-view .page=${page}></puzzles-view>`,
-};

@@ -1,10 +1,11 @@
 // The set-up dialog. It works on a draft, so the game in progress is untouched until Start.
 
 import { html, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { type Change, type Draft, defaultStart, presets, revise } from "#core";
 import type { GameElement } from "../element/game-element.ts";
-import { segmented, showDialog } from "./controls.ts";
+import { segmented } from "./controls.ts";
 import { createBoard, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
@@ -40,12 +41,13 @@ class SetUpForm extends PageElement {
   declare close: () => void;
   declare private board: GameElement;
   declare private presets: ReturnType<typeof presets>;
-  declare private tool: Tool;
-  declare private draft: Draft;
-  private typed: Record<Field, string> = { n: "", k: "", notation: "" };
+  @state() private tool!: Tool;
+  @state() private draft!: Draft;
+  @state() private typed: Record<Field, string> = { n: "", k: "", notation: "" };
   /** The field whose text cannot be used, and why. */
-  private mistake?: { field: Field; cause: string };
-  private alert = "";
+  @state() private mistake?: { field: Field; cause: string };
+  /** An object, so that saying it again redraws a control whose change was refused. */
+  @state() private alert?: { cause: string };
 
   protected override willUpdate(): void {
     if (this.hasUpdated) return;
@@ -62,30 +64,28 @@ class SetUpForm extends PageElement {
   /** `field` is the one being typed in, which keeps its text and is not scolded halfway. */
   private change(change: Change, field?: Field): void {
     const { game, lang } = this.page;
-    this.alert = "";
+    this.alert = undefined;
     try {
       this.draft = revise(game, this.draft?.position ?? defaultStart(game), change, lang);
       const { position, n, k } = this.draft;
-      if (field !== "notation") this.typed.notation = position;
-      if (field !== "n" && field !== "k") Object.assign(this.typed, { n: `${n}`, k: `${k}` });
+      if (field !== "notation") this.typed = { ...this.typed, notation: position };
+      if (field !== "n" && field !== "k") this.typed = { ...this.typed, n: `${n}`, k: `${k}` };
       this.mistake = undefined;
       this.board.position = position;
     } catch (error) {
       if (field) this.mistake = { field, cause: messageOf(error) };
-      else this.alert = messageOf(error);
+      else this.alert = { cause: messageOf(error) };
     }
-    this.requestUpdate();
   }
 
   private type(field: Field, text: string): void {
-    this.typed[field] = text;
+    this.typed = { ...this.typed, [field]: text };
     const { n, k, notation } = this.typed;
     this.change(field === "notation" ? { notation } : { size: { n, k, seed: newSeed() } }, field);
   }
 
   private showMistake(): void {
-    this.alert = this.mistake?.cause ?? "";
-    this.requestUpdate();
+    this.alert = this.mistake && { ...this.mistake };
   }
 
   private confirm(): void {
@@ -94,7 +94,7 @@ class SetUpForm extends PageElement {
       this.querySelector<HTMLElement>(`[name=${this.mistake.field}]`)?.focus();
     } else {
       this.close();
-      this.page.play(this.page.game, this.draft.position);
+      this.page.keeper.play(this.page.game, this.draft.position);
     }
   }
 
@@ -115,7 +115,7 @@ class SetUpForm extends PageElement {
         autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
-        aria-invalid=${this.alert !== "" && this.mistake?.field === field}
+        aria-invalid=${this.alert !== undefined && this.mistake?.field === field}
         .value=${live(this.typed[field])}
         @input=${({ target }: { target: HTMLInputElement }) => this.type(field, target.value)}
         @change=${this.showMistake}
@@ -162,7 +162,6 @@ class SetUpForm extends PageElement {
     const tools = TOOLS[game].map((tool): [Tool, string] => [tool, say(TOOL_WORDS[tool].name)]);
     const choose = (tool: Tool) => {
       this.tool = tool;
-      this.requestUpdate();
     };
     const pick = ({ detail }: CustomEvent<{ cell: number }>) =>
       this.change({ edit: { tool: this.tool, cell: detail.cell } });
@@ -189,7 +188,7 @@ class SetUpForm extends PageElement {
         </div>
       </div>
       <div class="dialog-foot">
-        ${this.alert ? html`<p class="alert" role="alert">${this.alert}</p>` : null}
+        ${this.alert ? html`<p class="alert" role="alert">${this.alert.cause}</p>` : null}
         <button class="button" @click=${this.close}>${say("setup.cancel")}</button>
         <button class="button primary" @click=${this.confirm}>${say("setup.start")}</button>
       </div>`;
@@ -198,7 +197,7 @@ class SetUpForm extends PageElement {
 customElements.define("set-up-form", SetUpForm);
 
 export function showSetUp(page: Page): void {
-  const form = (close: () => void) =>
+  const content = (close: () => void) =>
     html`<set-up-form .page=${page} .close=${close}></set-up-form>`;
-  showDialog(page, page.say("setup.title"), form).classList.add("wide");
+  page.keeper.openDialog({ title: page.say("setup.title"), wide: true, content });
 }

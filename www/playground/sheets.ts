@@ -5,7 +5,8 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { drawFigure } from "#core";
 import { NAMES } from "../names.ts";
 import type { Analysis } from "../types.ts";
-import { type Game, newGameText } from "./games.ts";
+import type { Game } from "./games.ts";
+import { newGameText } from "./links.ts";
 import type { Page } from "./view.ts";
 
 function verdict({ say }: Page, analysis: Analysis): string {

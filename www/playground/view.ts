@@ -1,36 +1,27 @@
 // What a view of the playground is, and what it is given.
 
 import { LitElement, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
 import type { Say } from "../words.ts";
-import type { Game, Games } from "./games.ts";
+import type { Games } from "./keeper/games.ts";
+import type { Keeper, Route, State } from "./keeper/keeper.ts";
+
+type Request = "go" | "play" | "open" | "markDone" | "draft" | "keepDraft" | "alert" | "openDialog";
 
 /** The page as a view sees it. A view is handed a new one whenever any of this changes. */
-export interface Page {
-  readonly lang: string;
-  /** The game chosen in the header. */
-  readonly game: Game;
-  /** The fields of the link that opened this view, or those that it last remembered. */
-  readonly fields: URLSearchParams;
-  /** The games in progress. */
-  readonly games: Games;
+export interface Page extends Pick<State, "lang" | "game" | "fields" | "done"> {
   readonly say: Say;
+  /** The games in progress. */
+  readonly games: Omit<Games, "open">;
+  /** What a view may ask of the owner of the address and of storage. */
+  readonly keeper: Pick<Keeper, Request>;
   /** Keeps these fields in the address, beside `view` and `game`. */
   remember(fields: Record<string, string>): void;
   /** The address of this view with these fields. */
   link(fields: Record<string, string>): string;
-  /** Opens a fragment as a link would, with an entry for the Back button. */
-  go(fragment: string): void;
-  /** Goes to Play and starts a new game there. */
-  play(game: Game, position: string): void;
-  /** Shows trouble above the view, until it is dismissed or the reader moves on. */
-  alert(message: string): void;
 }
 
-export interface View {
-  /** As in `#view=play`. */
-  name: string;
-  /** The catalogue key of its name in the header. */
-  label: string;
+export interface View extends Route {
   /** Reached by links, and left out of the header. */
   unlisted?: boolean;
   /** Once opened, a view stays in the document, hidden, so that leaving it loses nothing. */
@@ -46,8 +37,7 @@ export class LightElement extends LitElement {
 
 /** The base of a view's elements: `<my-view .page=${page}>`. */
 export class PageElement extends LightElement {
-  static override properties: typeof LitElement.properties = { page: { attribute: false } };
-  declare page: Page;
+  @property({ attribute: false }) page!: Page;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,17 +1,53 @@
-import { judgeView } from "./judge/view.ts";
-import { learnView } from "./learn.ts";
-import { openingsView } from "./openings.ts";
-import { playView } from "./play.ts";
-import { puzzlesView } from "./puzzles.ts";
+// The list of views. Each is an element, which its own module defines.
+
+import "./play.ts";
+import "./learn.ts";
+import "./puzzles.ts";
+import "./openings.ts";
+import "./judge/view.ts";
+import "./worksheet.ts";
+import { html } from "lit";
 import type { View } from "./view.ts";
-import { worksheetView } from "./worksheet.ts";
+
+const always = (): boolean => true;
 
 /** In the header's order. */
 export const VIEWS: View[] = [
-  playView,
-  learnView,
-  puzzlesView,
-  openingsView,
-  judgeView,
-  worksheetView,
+  {
+    name: "play",
+    label: "page.view.play",
+    suits: always,
+    render: (page) => html`<play-view .page=${page}></play-view>`,
+  },
+  {
+    name: "learn",
+    label: "page.view.learn",
+    suits: always,
+    render: (page) => html`<learn-view .page=${page}></learn-view>`,
+  },
+  {
+    name: "puzzles",
+    label: "page.view.puzzles",
+    suits: always,
+    render: (page) => html`<puzzles-view .page=${page}></puzzles-view>`,
+  },
+  {
+    name: "openings",
+    label: "page.view.openings",
+    suits: always,
+    render: (page) => html`<openings-view .page=${page}></openings-view>`,
+  },
+  {
+    name: "judge",
+    label: "judge.view",
+    suits: always,
+    render: (page) => html`<judge-view class="stack judge" .page=${page}></judge-view>`,
+  },
+  {
+    name: "worksheet",
+    label: "page.worksheet",
+    unlisted: true,
+    suits: always,
+    render: (page) => html`<worksheet-view .page=${page}></worksheet-view>`,
+  },
 ];

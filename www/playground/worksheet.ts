@@ -1,15 +1,16 @@
 // The Worksheet view. Its link holds the positions, so a teacher may also choose them.
 
 import { html, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { normalise, puzzle } from "#core";
 import { analyse } from "../index.ts";
 import type { Analysis } from "../types.ts";
-import { LINK_LIMIT } from "./address.ts";
 import { menu, shareLink } from "./controls.ts";
-import { choice, type Game } from "./games.ts";
+import type { Game } from "./games.ts";
 import { icon } from "./icons.ts";
+import { choice, LINK_LIMIT } from "./links.ts";
 import { sheets } from "./sheets.ts";
-import { messageOf, PageElement, type View } from "./view.ts";
+import { messageOf, PageElement } from "./view.ts";
 
 const LEVELS = { 1: "lesson.puzzle.easy", 2: "lesson.puzzle.medium", 3: "lesson.puzzle.hard" };
 const COUNTS = ["3", "6", "12", "18", "24"];
@@ -28,13 +29,13 @@ function drawPuzzles(game: Game, level: string, count: number): string[] {
 }
 
 class WorksheetView extends PageElement {
-  private level = "1";
-  private positions: string[] = [];
-  private typed = "";
-  private mistake = "";
+  @state() private level = "1";
+  @state() private positions: string[] = [];
+  @state() private typed = "";
+  @state() private mistake = "";
   /** What is on the sheets. */
-  private solved?: { game: Game; analyses: Analysis[] };
-  private solving?: AbortController;
+  @state() private solved?: { game: Game; analyses: Analysis[] };
+  @state() private solving?: AbortController;
 
   private fields(positions = this.positions): Record<string, string> {
     return { v: "1", level: this.level, positions: positions.join(",") };
@@ -77,7 +78,6 @@ class WorksheetView extends PageElement {
       throw error;
     }
     [this.solved, this.solving] = [{ game, analyses }, undefined];
-    this.requestUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -90,7 +90,7 @@ class WorksheetView extends PageElement {
       if (listed === null) this.draw();
       else this.take(this.read(listed.split(",")));
     } catch (error) {
-      this.page.alert(say("page.link.broken", { cause: messageOf(error) }));
+      this.page.keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
     }
   }
 
@@ -111,7 +111,6 @@ class WorksheetView extends PageElement {
     } catch (error) {
       this.mistake = messageOf(error);
     }
-    this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
@@ -154,10 +153,3 @@ class WorksheetView extends PageElement {
   }
 }
 customElements.define("worksheet-view", WorksheetView);
-
-export const worksheetView: View = {
-  name: "worksheet",
-  label: "page.worksheet",
-  unlisted: true,
-  render: (page) => html`<worksheet-view .page=${page}></worksheet-view>`,
-};

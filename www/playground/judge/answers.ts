@@ -3,6 +3,7 @@
 import "./cases.ts";
 import "./source.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { CaseList } from "#core";
 import type { JudgeError } from "../../types.ts";
 import { download } from "../controls.ts";
@@ -33,11 +34,13 @@ function outputOf(list: CaseList): Blob {
 
 class JudgeAnswers extends PageElement {
   private text = "";
-  private result?: Result;
-  /** The list being filled, and how far through the text it is. */
-  private reading?: { list: CaseList; share: number };
-  private cancelled = false;
-  private copied = "";
+  @state() private result?: Result;
+  /** The list being filled. */
+  @state() private reading?: CaseList;
+  /** How far through the text that list is, from 0 to 1. */
+  @state() private share = 0;
+  @state() private cancelled = false;
+  @state() private copied = "";
 
   private get source(): TextSource {
     return this.querySelector("text-source") as TextSource;
@@ -49,21 +52,20 @@ class JudgeAnswers extends PageElement {
   }
 
   private async read(text = this.text): Promise<void> {
-    const reading = { list: new CaseList(this.page.game, this.page.lang), share: 0 };
-    const result: Result = { list: reading.list };
-    Object.assign(this, { text, reading, cancelled: false, copied: "" });
+    const list = new CaseList(this.page.game, this.page.lang);
+    const result: Result = { list };
+    Object.assign(this, { text, reading: list, share: 0, cancelled: false, copied: "" });
     this.show(undefined);
     try {
       for (let at = 0; at < text.length; at += PIECE) {
         if (at > 0) {
-          reading.share = at / text.length;
-          this.requestUpdate();
+          this.share = at / text.length;
           await new Promise((resolve) => setTimeout(resolve));
-          if (this.reading !== reading) return reading.list.free();
+          if (this.reading !== list) return list.free();
         }
-        reading.list.feed(text.slice(at, at + PIECE));
+        list.feed(text.slice(at, at + PIECE));
       }
-      reading.list.finish();
+      list.finish();
     } catch (error) {
       result.error = error as JudgeError;
     }
@@ -74,13 +76,11 @@ class JudgeAnswers extends PageElement {
   private show(result?: Result): void {
     const old = this.result;
     this.result = result;
-    this.requestUpdate();
     this.updateComplete.then(() => old?.list.free());
   }
 
   private cancel(): void {
     [this.reading, this.cancelled] = [undefined, true];
-    this.requestUpdate();
   }
 
   private async copy(list: CaseList): Promise<void> {
@@ -90,7 +90,6 @@ class JudgeAnswers extends PageElement {
     } catch {
       this.copied = "judge.not-copied";
     }
-    this.requestUpdate();
   }
 
   private progress(): TemplateResult | null {
@@ -99,7 +98,7 @@ class JudgeAnswers extends PageElement {
     const [label, act] = this.reading
       ? ["judge.cancel", () => this.cancel()]
       : ["judge.again", () => this.read()];
-    const bar = html`<progress aria-label=${say("judge.reading")} value=${this.reading?.share ?? 0}></progress>`;
+    const bar = html`<progress aria-label=${say("judge.reading")} value=${this.share}></progress>`;
     return html`<div class="row reading">
       <span role="status">${say(this.reading ? "judge.reading" : "judge.cancelled")}</span>
       ${this.reading ? bar : null}

@@ -1,6 +1,7 @@
 // A list of cases, a page at a time, beside a board on which the chosen one can be played.
 
 import { html, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
 import type { CaseList, WrongAnswer } from "#core";
 import type { GameElement } from "../../element/game-element.ts";
 import type { Player } from "../../types.ts";
@@ -15,19 +16,14 @@ const EXCERPT_LENGTH = 80;
 const unlabelled = (answer: string): string => answer.replace(/^Case \d+: /, "");
 
 class JudgeCases extends PageElement {
-  static override properties = {
-    list: { attribute: false },
-    wrong: { attribute: false },
-    first: { state: true },
-  };
-  declare game: Game;
-  declare list: CaseList;
+  @property({ attribute: false }) game!: Game;
+  @property({ attribute: false }) list!: CaseList;
   /** If given, only these cases are listed. */
-  declare wrong?: WrongAnswer[];
+  @property({ attribute: false }) wrong?: WrongAnswer[];
   /** The first row on this page. */
-  declare private first: number;
-  declare private chosen: number;
-  declare private board: GameElement;
+  @state() private first!: number;
+  @state() private chosen!: number;
+  @state() private board!: GameElement;
 
   private get count(): number {
     return (this.wrong ?? this.list).length;
@@ -50,7 +46,6 @@ class JudgeCases extends PageElement {
     this.board = Object.assign(createBoard(this.game), { position, alice, bob, show: "reason" });
     this.board.lang = this.page.lang;
     this.chosen = row;
-    this.requestUpdate();
   }
 
   private async choose(row: number): Promise<void> {
@@ -83,7 +78,6 @@ class JudgeCases extends PageElement {
     const [current, last] = [this.first / ROWS + 1, Math.ceil(this.count / ROWS)];
     const turnTo = (page: number) => {
       this.first = (Math.min(Math.max(Math.trunc(page) || current, 1), last) - 1) * ROWS;
-      this.requestUpdate();
     };
     const find = ({ target }: { target: HTMLInputElement }) => {
       const row = Math.trunc(target.valueAsNumber) - 1;

@@ -2,7 +2,8 @@
 
 import "./cases.ts";
 import "./source.ts";
-import { html, type TemplateResult } from "lit";
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
 import { CaseList, type Findings } from "#core";
 import { download } from "../controls.ts";
 import type { Game } from "../games.ts";
@@ -14,23 +15,22 @@ import { PROBLEMS } from "./problems.ts";
 const LIMIT_MB = 5;
 
 class JudgeCheck extends PageElement {
-  declare game: Game;
+  @property({ attribute: false }) game!: Game;
   declare private list: CaseList;
   private language?: string;
-  private output = "";
+  @state() private output = "";
   private findings?: Findings;
 
-  protected override willUpdate(): void {
-    if (this.language === this.page.lang) return;
-    this.language = this.page.lang;
-    this.list = CaseList.testFile(this.game, this.language);
-    this.compare(this.output);
+  protected override willUpdate(changed: PropertyValues): void {
+    const { lang } = this.page;
+    if (this.language !== lang) this.list = CaseList.testFile(this.game, lang);
+    else if (!changed.has("output")) return;
+    this.language = lang;
+    this.findings = this.output.trim() ? this.list.compare(this.output) : undefined;
   }
 
-  private compare(output: string): void {
-    this.output = output;
-    this.findings = output.trim() ? this.list.compare(output) : undefined;
-    this.requestUpdate();
+  private read({ detail }: CustomEvent<string>): void {
+    this.output = detail;
   }
 
   private summary({ slips, wrong }: Findings): TemplateResult {
@@ -72,7 +72,7 @@ class JudgeCheck extends PageElement {
           .limitMb=${LIMIT_MB}
           .label=${say("judge.step.paste")}
           .hint=${say("judge.step.hint")}
-          @text-change=${({ detail }: CustomEvent<string>) => this.compare(detail)}
+          @text-change=${this.read}
         ></text-source>
       </div>
       <div class="stack" role="status">${findings ? this.summary(findings) : null}</div>

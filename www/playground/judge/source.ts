@@ -1,8 +1,8 @@
 // A box for text that is typed, pasted or dropped. A file covers the typed text, never replaces it.
 
 import { html, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
 import { icon } from "../icons.ts";
-import { store, stored } from "../storage.ts";
 import { messageOf, PageElement } from "../view.ts";
 
 /** A text box grows sluggish with more characters than this. */
@@ -30,19 +30,18 @@ function readText(file: File): Promise<string> {
 
 /** Sends `text-change`, with the text, at first and whenever that changes. */
 export class TextSource extends PageElement {
-  static override properties = { label: {}, hint: {}, extra: { attribute: false } };
-  declare label: string;
-  declare hint: string;
+  @property({ attribute: false }) label!: string;
+  @property({ attribute: false }) hint!: string;
   /** More buttons. */
-  declare extra: unknown;
+  @property({ attribute: false }) extra!: unknown;
   /** What the typed text is kept under, for a reload. */
   declare name: string;
   declare limitMb: number;
 
-  private typed = "";
-  private covers: Cover[] = [];
-  private opening?: File;
-  private trouble = "";
+  @state() private typed = "";
+  @state() private covers: Cover[] = [];
+  @state() private opening?: File;
+  @state() private trouble = "";
   private pause?: number;
 
   get isCovered(): boolean {
@@ -82,25 +81,24 @@ export class TextSource extends PageElement {
   }
 
   protected override firstUpdated(): void {
-    this.box.value = stored(this.name, "sessionStorage") ?? "";
+    this.box.value = this.page.keeper.draft(this.name);
     if (this.box.value) this.type(0);
-    const pasted = stored(`${this.name}.pasted`, "sessionStorage");
+    const pasted = this.page.keeper.draft(`${this.name}.pasted`);
     if (pasted) this.coverWithPaste(pasted);
   }
 
   private announce(): void {
     clearTimeout(this.pause);
     [this.trouble, this.opening] = ["", undefined];
-    this.requestUpdate();
     const pasted = this.covers.findLast(({ kind }) => kind === "paste");
-    store(`${this.name}.pasted`, pasted?.text ?? null, "sessionStorage");
+    this.page.keeper.keepDraft(`${this.name}.pasted`, pasted?.text ?? "");
     const detail = this.covers.at(-1)?.text ?? this.typed;
     this.dispatchEvent(new CustomEvent("text-change", { detail }));
   }
 
   private type(pause: number): void {
     this.typed = this.box.value;
-    store(this.name, this.typed, "sessionStorage");
+    this.page.keeper.keepDraft(this.name, this.typed);
     clearTimeout(this.pause);
     this.pause = window.setTimeout(() => this.announce(), pause);
   }
@@ -111,7 +109,7 @@ export class TextSource extends PageElement {
   }
 
   private async uncover(): Promise<void> {
-    this.covers.pop();
+    this.covers = this.covers.slice(0, -1);
     this.announce();
     await this.updateComplete;
     this.box.focus();
@@ -120,7 +118,6 @@ export class TextSource extends PageElement {
   private refuse(key: string, values = {}): void {
     this.trouble = this.page.say(key, { limit: this.limitMb, ...values });
     this.opening = undefined;
-    this.requestUpdate();
   }
 
   private fits(name: string, size: number): boolean {
@@ -152,7 +149,6 @@ export class TextSource extends PageElement {
     if (!file || !this.fits(file.name, file.size)) return;
     clearTimeout(this.pause);
     this.opening = file;
-    this.requestUpdate();
     try {
       const text = await readText(file);
       const title = () => this.titled(file.name, file.size);

@@ -1,7 +1,6 @@
-// The two courses, and which of their steps are done. docs/lessons.md describes the data.
+// The courses. docs/lessons.md describes the data.
 
 import type { Game } from "../games.ts";
-import { store, stored } from "../storage.ts";
 import hill from "./hill.json";
 import stones from "./stones.json";
 
@@ -21,18 +20,7 @@ export interface Step {
 
 export const COURSES = { hill, stones } as Record<Game, Step[]>;
 
-/** Done since the page opened: all that is known where storage is refused. */
-const doneNow = new Set<string>();
-
-function allDone(): Set<string> {
-  return new Set([...(stored("lessons")?.split(" ") ?? []), ...doneNow]);
-}
-
-export function isDone(game: Game, step: Step): boolean {
-  return allDone().has(`${game}.${step.id}`);
-}
-
-export function markDone(game: Game, step: Step): void {
-  doneNow.add(`${game}.${step.id}`);
-  store("lessons", [...allDone()].join(" "));
+/** What a finished step is stored as. */
+export function progressName(game: Game, step: Step): string {
+  return `${game}.${step.id}`;
 }

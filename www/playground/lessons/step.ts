@@ -1,6 +1,7 @@
 // One step of a course: its words, its board, and the solver's check of the answer.
 
 import { html, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
 import type { GameElement } from "../../element/game-element.ts";
 import { type Analysis, analyse, type GameEvents } from "../../index.ts";
 import { createBoard } from "../games.ts";
@@ -39,16 +40,15 @@ const BOARDS: Partial<Record<Step["task"], Partial<GameElement>>> = {
 
 /** Shows one step for its whole life, and sends `step-solved`. */
 class LessonStep extends PageElement {
-  static override properties = { onward: { attribute: false } };
-  declare step: Step;
+  @property({ attribute: false }) step!: Step;
   /** What to offer once the step is solved. */
-  declare onward: TemplateResult;
-  private board?: GameElement;
-  private analysis?: Analysis;
-  private heaps: number[] = [];
-  private solved = false;
+  @property({ attribute: false }) onward!: TemplateResult;
+  @state() private board?: GameElement;
+  @state() private analysis?: Analysis;
+  @state() private heaps: number[] = [];
+  @state() private solved = false;
   /** Says what was wrong with the last answer, in the language of the moment. */
-  private correction?: () => string;
+  @state() private correction?: () => string;
 
   protected override async firstUpdated(): Promise<void> {
     const { task, position, moves, show, nim } = this.step;
@@ -68,7 +68,6 @@ class LessonStep extends PageElement {
     // Only the verdict and its figures are wanted, so spare the search for the game's length.
     this.analysis = await analyse(this.page.game, position, { budget: 1000 });
     if ("heaps" in this.analysis.reason) this.heaps = this.analysis.reason.heaps;
-    this.requestUpdate();
   }
 
   private async judge(right: boolean, correction?: () => string): Promise<void> {
@@ -78,7 +77,6 @@ class LessonStep extends PageElement {
     const counted = this.board?.still || this.page.game === "hill";
     if (right && counted && this.board) this.board.show = "reason";
     if (right) this.dispatchEvent(new Event("step-solved"));
-    this.requestUpdate();
     await this.updateComplete;
     this.querySelector<HTMLElement>(".outcome .primary")?.focus({ preventScroll: true });
     this.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });

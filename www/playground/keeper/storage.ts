@@ -19,3 +19,18 @@ export function store(name: string, value: string | null, area: Area = "localSto
     if (value !== null) window[area].setItem(PREFIX + name, value);
   } catch {}
 }
+
+/** The names of the steps that the reader has finished. */
+export class Progress {
+  /** Done since the page opened: all that is known where storage is refused. */
+  private readonly recent: string[] = [];
+
+  read(): Set<string> {
+    return new Set([...(stored("lessons")?.split(" ") ?? []), ...this.recent]);
+  }
+
+  add(name: string): void {
+    this.recent.push(name);
+    store("lessons", [...this.read()].join(" "));
+  }
+}

@@ -1,14 +1,15 @@
-// The address holds one game at most, and only a short one. The tab keeps both over a reload.
+// The address holds one game at most, and only a short one. The tab keeps them all over a reload.
 
-import { fragmentOf } from "./address.ts";
-import { GAMES, type Games } from "./games.ts";
+import { GAMES } from "../games.ts";
+import { currentFragment } from "./address.ts";
+import type { Games } from "./games.ts";
 import { store, stored } from "./storage.ts";
 
 /** `fragment` is the last one that the page wrote. */
 export function keepGames(games: Games, fragment: string | null): void {
   const texts = GAMES.map((game) => games.text(game));
   // Any other address is a link that was refused, and a reload should try it again.
-  const shown = fragment === fragmentOf(location.href) ? fragment : "";
+  const shown = fragment === currentFragment() ? fragment : "";
   store("games", [shown, ...texts].join("\n"), "sessionStorage");
 }
 

@@ -1,6 +1,4 @@
-// The address's fragment, which holds whatever is on show.
-
-export const LINK_LIMIT = 8000;
+// The address and the history. The address's fragment holds whatever is on show.
 
 /** Safari refuses more than 100 changes in 30 seconds. */
 const PAUSE_MS = 350;
@@ -9,8 +7,19 @@ export function linkTo(fragment: string): string {
   return `${location.href.split("#")[0]}#${fragment}`;
 }
 
-export function fragmentOf(link: string): string {
-  return new URL(link).hash.slice(1);
+export function currentFragment(): string {
+  return location.hash.slice(1);
+}
+
+export function languageInAddress(): string | null {
+  const language = (fields: string) => new URLSearchParams(fields).get("lang");
+  return language(currentFragment()) ?? language(location.search);
+}
+
+/** The address of a file beside this page, if other people's browsers could load it. */
+export function publicAddress(file: string): string | undefined {
+  const local = location.protocol === "file:" || /^(localhost|127\.|\[::1)/.test(location.host);
+  return local ? undefined : new URL(file, location.href).href;
 }
 
 export class Address {
@@ -18,6 +27,11 @@ export class Address {
   written: string | null = null;
   private waiting?: () => string;
   private pause?: number;
+
+  /** Hears of Back, Forward, a link that is clicked and an address that is typed. */
+  listen(arrive: (fragment: string) => void): void {
+    addEventListener("hashchange", ({ newURL }) => arrive(new URL(newURL).hash.slice(1)));
+  }
 
   /** Shows the fragment now or, in a burst of changes, the latest one shortly. */
   replace(fragment: () => string): void {
