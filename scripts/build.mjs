@@ -1,4 +1,4 @@
-// npm run build [-- --quick]
+// npm run build [-- [--quick] [--site-only]]
 
 import { parseArgs } from "node:util";
 import { main } from "./commands.mjs";
@@ -6,7 +6,9 @@ import { providePrerequisites } from "./prerequisites.mjs";
 import { buildSite } from "./site.mjs";
 
 await main(async () => {
-  const { values } = parseArgs({ options: { quick: { type: "boolean" } } });
+  const { values } = parseArgs({
+    options: { quick: { type: "boolean" }, "site-only": { type: "boolean" } },
+  });
   providePrerequisites();
-  await buildSite(values);
+  await buildSite({ quick: values.quick, siteOnly: values["site-only"] });
 });

@@ -1,7 +1,7 @@
 // Bundles www/ and the wasm into dist/ (the site) and lib/ (the npm package).
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { Failure, runTool } from "./commands.mjs";
@@ -25,8 +25,17 @@ function startFailures() {
   );
 }
 
+/** Each JSON file in the folder of lessons is the course of the game that it is named after. */
+function courses() {
+  const folder = "www/playground/lessons";
+  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  /** @param {string} name */
+  const read = (name) => JSON.parse(readFileSync(join(folder, name), "utf8"));
+  return Object.fromEntries(names.map((name) => [basename(name, ".json"), read(name)]));
+}
+
 /**
- * Supplies `#core` and the modules that www/modules.d.ts declares.
+ * Supplies `#core`, `#games` and the modules that each modules.d.ts in www/ declares.
  * @param {Core} core
  * @returns {import("esbuild").Plugin}
  */
@@ -43,6 +52,9 @@ function projectModules({ bindings, wasm }) {
       }));
       on.onLoad({ filter: /^#start-failure$/, namespace: "made" }, () => ({
         contents: `export default ${JSON.stringify(startFailures())}`,
+      }));
+      on.onLoad({ filter: /^#courses$/, namespace: "made" }, () => ({
+        contents: `export default ${JSON.stringify(courses())}`,
       }));
       on.onLoad({ filter: /www[\\/]element[\\/].*\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
@@ -101,9 +113,8 @@ function writeClassicScript(core, entry, outfile) {
 }
 
 /** @param {Record<Variant, Core>} cores */
-export async function bundle({ widget, full }) {
-  for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
-
+export async function bundleSite({ widget, full }) {
+  rmSync("dist", { recursive: true, force: true });
   await writeClassicScript(widget, "www/elements.ts", SCRIPT);
   await writeClassicScript(full, "www/playground/main.ts", "dist/playground.js");
   copyFileSync("index.html", "dist/index.html");
@@ -111,7 +122,11 @@ export async function bundle({ widget, full }) {
   await writeClassicScript(widget, "www/frame/main.ts", "dist/embed.js");
   copyFileSync("www/frame/embed.html", "dist/embed.html");
   for (const [name, text] of Object.entries(offlineFiles())) save(join("dist", name), text);
+}
 
+/** @param {Core} full */
+export async function bundleLibrary(full) {
+  rmSync("lib", { recursive: true, force: true });
   const entryPoints = ["www/index.ts", "www/elements.ts"];
   const modules = { outdir: "lib", splitting: true, external: ["lit"] };
   await write(full, { entryPoints, format: "esm", ...modules });

@@ -2,14 +2,15 @@ import { writeGames } from "./games.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 /**
- * Builds dist/ and lib/. A quick build skips wasm-opt, so its size means nothing.
- * @param {{quick?: boolean}} [options]
+ * Builds dist/ and, unless `siteOnly`, lib/. A quick build's size and speed mean nothing.
+ * @param {{quick?: boolean, siteOnly?: boolean}} [options]
  */
-export async function buildSite({ quick = false } = {}) {
+export async function buildSite({ quick = false, siteOnly = false } = {}) {
   const cores = await buildWasm({ quick });
   await writeGames(cores.full);
   // Imported late: in a fresh clone, esbuild has only just been installed.
-  const { bundle, checkScriptSize } = await import("./bundle.mjs");
-  await bundle(cores);
+  const { bundleLibrary, bundleSite, checkScriptSize } = await import("./bundle.mjs");
+  await bundleSite(cores);
+  if (!siteOnly) await bundleLibrary(cores.full);
   if (!quick) checkScriptSize();
 }

@@ -1,21 +1,22 @@
 // Builds the Rust crate into www/wasm, twice: `widget` leaves out what only `full` needs.
+// A quick build makes only `full`, and lets it stand for both.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { run, runTool } from "./commands.mjs";
+import { ask, run, runTool } from "./commands.mjs";
 import { WASM_TARGET } from "./rust.mjs";
 
 /** @typedef {"widget" | "full"} Variant */
 /** @typedef {{bindings: string, wasm: string}} Core the paths of one build's two halves */
 
-const SOURCES = ["src", "locales", "xtask", "build.rs", "Cargo.toml", "Cargo.lock"];
+export const RUST_SOURCES = ["src", "locales", "xtask", "build.rs", "Cargo.toml", "Cargo.lock"];
 
 /**
  * @param {string} path
  * @returns {string[]}
  */
-function filesIn(path) {
+export function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
@@ -25,10 +26,11 @@ function filesIn(path) {
  * both variants overwrite one file.
  * @param {string} output
  * @param {string[]} inputs
+ * @param {string} recipe the name of the way in which it is made
  * @param {() => Promise<void>} make
  */
-async function refresh(output, inputs, make) {
-  const hash = createHash("sha256");
+async function refresh(output, inputs, recipe, make) {
+  const hash = createHash("sha256").update(recipe);
   for (const file of [import.meta.filename, ...inputs.flatMap(filesIn)]) {
     hash.update(file).update(readFileSync(file));
   }
@@ -39,20 +41,26 @@ async function refresh(output, inputs, make) {
   writeFileSync(stamp, digest);
 }
 
+/** Cargo's settings may put it anywhere. */
+function targetFolder() {
+  const metadata = ask("cargo", "metadata", "--no-deps", "--format-version=1");
+  return JSON.parse(metadata ?? "").target_directory;
+}
+
 /**
  * @param {Variant} variant
+ * @param {"wasm" | "quick"} profile
  * @returns {Promise<Core>}
  */
-async function compile(variant) {
+async function compile(variant, profile) {
   const folder = join("www", "wasm", variant);
   const wasm = join(folder, "core_bg.wasm");
-  await refresh(wasm, SOURCES, async () => {
+  await refresh(wasm, RUST_SOURCES, profile, async () => {
     console.log(`Compiling the ${variant} wasm`);
     const features = ["--no-default-features", ...(variant === "full" ? ["--features=full"] : [])];
-    const target = ["--crate-type=cdylib", "--profile=wasm", `--target=${WASM_TARGET}`];
+    const target = ["--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
     await run("cargo", "rustc", "--lib", ...target, ...features);
-    const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm");
-    const module = join(built, "hill_and_stones.wasm");
+    const module = join(targetFolder(), WASM_TARGET, profile, "hill_and_stones.wasm");
     await run("cargo", "run", "--quiet", "--package=xtask", "--", module, folder);
   });
   return { bindings: join(folder, "core.js"), wasm };
@@ -64,7 +72,7 @@ async function compile(variant) {
  */
 async function shrink({ bindings, wasm }) {
   const small = wasm.replace("_bg.wasm", "_small.wasm");
-  await refresh(small, [wasm], () => {
+  await refresh(small, [wasm], "small", () => {
     console.log(`Shrinking ${wasm}`);
     const strip = ["--strip-debug", "--strip-producers"];
     return runTool("binaryen/bin/wasm-opt", "-Oz", ...strip, wasm, "-o", small);
@@ -73,11 +81,15 @@ async function shrink({ bindings, wasm }) {
 }
 
 /**
- * @param {{quick: boolean}} options `quick` skips wasm-opt
+ * @param {{quick: boolean}} options
  * @returns {Promise<Record<Variant, Core>>}
  */
 export async function buildWasm({ quick }) {
-  const cores = [await compile("widget"), await compile("full")];
-  const [widget, full] = quick ? cores : await Promise.all(cores.map(shrink));
+  if (quick) {
+    const full = await compile("full", "quick");
+    return { widget: full, full };
+  }
+  const cores = [await compile("widget", "wasm"), await compile("full", "wasm")];
+  const [widget, full] = await Promise.all(cores.map(shrink));
   return { widget, full };
 }
