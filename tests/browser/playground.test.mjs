@@ -160,6 +160,34 @@ browserTest(
   },
 );
 
+browserTest("a game is offered only what it has", async ({ page, playground }) => {
+  await playground("game=nim");
+  await page.locator("play-view nim-game").waitFor();
+  assert.deepEqual(await page.locator("header a, footer a").allInnerTexts(), ["Play"]);
+  assert.deepEqual(await page.locator("header label span").allInnerTexts(), ["Hill", "Stones"]);
+  assert.equal(await page.getByRole("button", { name: "Set up" }).count(), 0);
+  for (const view of ["Learn", "Puzzles", "Openings", "Judge", "Worksheet"]) {
+    await playground(`view=${view.toLowerCase()}&game=nim`);
+    await page.getByText(`no “${view}” for Nim`).waitFor();
+    assert.ok(await page.locator("play-view nim-game").isVisible());
+  }
+  await choose(page, "Hill");
+  await page.getByRole("link", { name: "Learn" }).waitFor();
+});
+
+browserTest("a dialog gives the focus back, and leaves the page", async ({ page, playground }) => {
+  await playground(LINK);
+  await press(page, "Share");
+  const selected = () =>
+    page
+      .locator("input:focus")
+      .evaluate((box) => box.selectionEnd - box.selectionStart === box.value.length);
+  await eventually(selected, true);
+  await press(page, "Close");
+  await eventually(() => page.locator("dialog").count(), 0);
+  assert.equal(await page.locator("button:focus").innerText(), "Share");
+});
+
 browserTest("Share copies the link", async ({ page, context, origin, playground }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await playground(LINK);

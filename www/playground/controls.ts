@@ -34,12 +34,15 @@ export async function shareLink(page: Page, link: string): Promise<void> {
   } catch {
     outcome = "page.share.copy";
   }
-  const select = ({ target }: { target: HTMLInputElement }) => target.select();
   const field = html`<label class="field">
     <span>${page.say(outcome)}</span>
-    <input readonly autofocus .value=${link} @focus=${select} />
+    <input readonly .value=${link} />
   </label>`;
-  page.keeper.openDialog({ title: page.say("page.share"), content: () => field });
+  page.keeper.openDialog({
+    title: page.say("page.share"),
+    content: () => field,
+    opened: (element) => element.querySelector("input")?.select(),
+  });
 }
 
 export function download(name: string, content: BlobPart, type = "text/plain"): void {

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { downloadProduct, isOneFile } from "./downloads.ts";
+import { has } from "./games.ts";
 import { messageOf, type Page } from "./view.ts";
 
 export function footer(page: Page): TemplateResult {
@@ -11,8 +12,9 @@ export function footer(page: Page): TemplateResult {
       page.keeper.alert(messageOf(error)),
     );
   const offline = html`<button title=${say("page.offline.help")} @click=${save}>${say("page.offline")}</button>`;
+  const worksheet = html`<a href="#view=worksheet&game=${game}" @click=${() => scrollTo(0, 0)}>${say("page.worksheet.link")}</a>`;
   return html`<footer class="colophon">
-    <a href="#view=worksheet&game=${game}" @click=${() => scrollTo(0, 0)}>${say("page.worksheet.link")}</a>
+    ${has(game, "puzzles") ? worksheet : null}
     ${isOneFile ? null : offline}
   </footer>`;
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { NAMES } from "../names.ts";
 import { languages } from "../words.ts";
 import { segmented } from "./controls.ts";
 import { GAMES, type Game } from "./games.ts";
@@ -7,8 +8,6 @@ import { icon } from "./icons.ts";
 import type { Keeper } from "./keeper/keeper.ts";
 import type { Page, View } from "./view.ts";
 import { VIEWS } from "./views.ts";
-
-const GAME_LABELS: Record<Game, string> = { hill: "page.game.hill", stones: "page.game.stones" };
 
 export function header(page: Page, keeper: Keeper): TemplateResult {
   const { say } = page;
@@ -23,7 +22,9 @@ export function header(page: Page, keeper: Keeper): TemplateResult {
     const here = view === current ? "page" : "false";
     return html`<a href=${href} aria-current=${here} @click=${follow}>${say(view.label)}</a>`;
   };
-  const games = GAMES.map((game): [Game, string] => [game, say(GAME_LABELS[game])]);
+  const listed = GAMES.filter((game) => NAMES[game].listed);
+  const views = VIEWS.filter((view) => !view.unlisted && view.suits(page.game));
+  const games = listed.map((game): [Game, string] => [game, say(NAMES[game].label)]);
   const options = languages().map(
     ({ tag, name }) =>
       html`<option value=${tag} lang=${tag} .selected=${live(tag === page.lang)}>${name}</option>`,
@@ -34,7 +35,7 @@ export function header(page: Page, keeper: Keeper): TemplateResult {
   return html`<header class="masthead">
     <h1>${say("page.name")}</h1>
     ${segmented("game", say("page.game"), games, page.game, (game) => keeper.switchGame(game))}
-    <nav aria-label=${say("page.views")}>${VIEWS.filter((view) => !view.unlisted).map(link)}</nav>
+    <nav aria-label=${say("page.views")}>${views.map(link)}</nav>
     <div class="preferences">
       <select aria-label=${say("page.language")} @change=${chooseLanguage}>${options}</select>
       <button class="button quiet square" aria-label=${theme} title=${theme} @click=${() => keeper.switchTheme()}>

@@ -4,6 +4,7 @@ import "./styles/lessons.css";
 import "./lessons/step.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { has } from "./games.ts";
 import { COURSES, progressName, type Step } from "./lessons/course.ts";
 import { choice } from "./links.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
@@ -54,9 +55,11 @@ class LearnView extends PageElement {
         @click=${(event: MouseEvent) => this.open(step, event)}>${index + 1}</a>`;
     };
     const next = steps[steps.indexOf(current) + 1];
+    const toPuzzles = html`<button class="button primary" @click=${() => page.keeper.go(`view=puzzles&game=${game}`)}>${say("lesson.to-puzzles")}</button>`;
+    const last = has(game, "puzzles") ? toPuzzles : null;
     const onward = next
       ? html`<button class="button primary" @click=${(event: MouseEvent) => this.open(next, event)}>${say("lesson.next")}</button>`
-      : html`<button class="button primary" @click=${() => page.keeper.go(`view=puzzles&game=${game}`)}>${say("lesson.to-puzzles")}</button>`;
+      : last;
     const solved = () => page.keeper.markDone(progressName(game, current));
     return html`<nav aria-label=${say("lesson.steps")}>${steps.map(link)}</nav>
       ${keyed(current, html`<lesson-step .page=${page} .step=${current} .onward=${onward} @step-solved=${solved}></lesson-step>`)}`;

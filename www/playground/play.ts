@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { download, shareLink } from "./controls.ts";
 import { showEmbed } from "./embed.ts";
 import { showFigure } from "./figure.ts";
-import { GAMES } from "./games.ts";
+import { GAMES, has } from "./games.ts";
 import { type Icon, icon } from "./icons.ts";
 import { LINK_LIMIT } from "./links.ts";
 import { showSetUp } from "./setup.ts";
@@ -68,7 +68,7 @@ class PlayView extends PageElement {
     const boards = GAMES.map(
       (game) => html`<div ?hidden=${game !== page.game}>${page.games.boards[game]}</div>`,
     );
-    const buttons = ACTIONS.map(
+    const buttons = ACTIONS.filter(([, , act]) => act !== showSetUp || has(page.game, "setup")).map(
       ([label, picture, act]) =>
         html`<button class="button quiet" @click=${() => act(page)}>${icon(picture)}${page.say(label)}</button>`,
     );

@@ -7,7 +7,7 @@ import { puzzle } from "#core";
 import type { GameElement } from "../element/game-element.ts";
 import type { GameEvents } from "../types.ts";
 import { segmented, shareLink } from "./controls.ts";
-import { createBoard, type Game } from "./games.ts";
+import { createBoard, extraOf } from "./games.ts";
 import { icon } from "./icons.ts";
 import { choice } from "./links.ts";
 import { messageOf, PageElement } from "./view.ts";
@@ -16,10 +16,6 @@ const LEVELS = ["1", "2", "3"] as const;
 type Level = (typeof LEVELS)[number];
 
 const NAMES = ["lesson.puzzle.easy", "lesson.puzzle.medium", "lesson.puzzle.hard"];
-const ADVICE: Record<Game, string[]> = {
-  hill: ["lesson.puzzle.hill.easy", "lesson.puzzle.hill.medium", "lesson.puzzle.hill.hard"],
-  stones: ["lesson.puzzle.stones.easy", "lesson.puzzle.stones.medium", "lesson.puzzle.stones.hard"],
-};
 const LAST_SEED = 2 ** 32 - 1;
 const SCRIPT = "hill-and-stones.js";
 
@@ -86,7 +82,7 @@ class PuzzlesView extends PageElement {
       <div class="bar">
         <div>
           <h2>${say("lesson.puzzle.title", { seed })}</h2>
-          <p class="muted">${say(ADVICE[game][LEVELS.indexOf(this.level)])}</p>
+          <p class="muted">${say(extraOf(game, "puzzles")[LEVELS.indexOf(this.level)])}</p>
         </div>
         ${segmented("puzzle-level", say("lesson.puzzle.level"), levels, this.level, (level) => open(this.fields(level)))}
       </div>

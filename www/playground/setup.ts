@@ -3,33 +3,15 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { type Change, type Draft, defaultStart, presets, revise } from "#core";
+import { type Change, type Draft, presets, revise } from "#core";
 import type { GameElement } from "../element/game-element.ts";
+import { NAMES } from "../names.ts";
 import { segmented } from "./controls.ts";
-import { createBoard, type Game } from "./games.ts";
+import { createBoard, extraOf } from "./games.ts";
 import { icon } from "./icons.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
 
-type Tool = string;
-
-const TOOLS: Record<Game, Tool[]> = {
-  hill: ["person", "king"],
-  stones: ["white", "black", "insert", "delete"],
-};
-
-const TOOL_WORDS: Record<Tool, { name: string; help: string }> = {
-  person: { name: "setup.tool.person", help: "setup.help.person" },
-  king: { name: "setup.tool.king", help: "setup.help.king" },
-  white: { name: "setup.tool.white", help: "setup.help.stone" },
-  black: { name: "setup.tool.black", help: "setup.help.stone" },
-  insert: { name: "setup.tool.insert", help: "setup.help.insert" },
-  delete: { name: "setup.tool.delete", help: "setup.help.delete" },
-};
-
-const WORDS: Record<Game, Record<Field, string>> = {
-  hill: { n: "setup.hill.n", k: "setup.hill.k", notation: "setup.hill.notation" },
-  stones: { n: "setup.stones.n", k: "setup.stones.k", notation: "setup.stones.notation" },
-};
+type Tool = ReturnType<typeof extraOf<"setup">>["tools"][number];
 
 const PREVIEW = { picking: "", controls: "none", panels: "none", bob: "human", hints: "off" };
 
@@ -53,7 +35,7 @@ class SetUpForm extends PageElement {
     if (this.hasUpdated) return;
     const { game, games, lang } = this.page;
     this.presets = presets(game, lang);
-    this.tool = TOOLS[game][0];
+    this.tool = extraOf(game, "setup").tools[0];
     this.board = createBoard(game);
     for (const [name, value] of Object.entries({ ...PREVIEW, lang })) {
       this.board.setAttribute(name, value);
@@ -66,7 +48,7 @@ class SetUpForm extends PageElement {
     const { game, lang } = this.page;
     this.alert = undefined;
     try {
-      this.draft = revise(game, this.draft?.position ?? defaultStart(game), change, lang);
+      this.draft = revise(game, this.draft?.position ?? NAMES[game].start, change, lang);
       const { position, n, k } = this.draft;
       if (field !== "notation") this.typed = { ...this.typed, notation: position };
       if (field !== "n" && field !== "k") this.typed = { ...this.typed, n: `${n}`, k: `${k}` };
@@ -108,7 +90,7 @@ class SetUpForm extends PageElement {
   private field(field: Field): TemplateResult {
     const { say, game } = this.page;
     return html`<label class="field">
-      <span>${say(field === "notation" ? "setup.notation" : WORDS[game][field])}</span>
+      <span>${say(field === "notation" ? "setup.notation" : extraOf(game, "setup")[field])}</span>
       <input
         name=${field}
         inputmode=${field === "notation" ? "text" : "numeric"}
@@ -159,17 +141,18 @@ class SetUpForm extends PageElement {
 
   private editor(): TemplateResult {
     const { say, game } = this.page;
-    const tools = TOOLS[game].map((tool): [Tool, string] => [tool, say(TOOL_WORDS[tool].name)]);
-    const choose = (tool: Tool) => {
-      this.tool = tool;
+    const tools: readonly Tool[] = extraOf(game, "setup").tools;
+    const labels = tools.map(({ name, label }): [string, string] => [name, say(label)]);
+    const choose = (chosen: string) => {
+      this.tool = tools.find(({ name }) => name === chosen) as Tool;
     };
     const pick = ({ detail }: CustomEvent<{ cell: number }>) =>
-      this.change({ edit: { tool: this.tool, cell: detail.cell } });
+      this.change({ edit: { tool: this.tool.name, cell: detail.cell } });
     return html`<div class="stack editor" @game-pick=${pick}>
       <div class="field">
         <span>${say("setup.tools")}</span>
-        ${segmented("tool", say("setup.tools"), tools, this.tool, choose)}
-        <small>${say(TOOL_WORDS[this.tool].help)}</small>
+        ${segmented("tool", say("setup.tools"), labels, this.tool.name, choose)}
+        <small>${say(this.tool.help)}</small>
       </div>
       ${this.board}
     </div>`;
@@ -183,7 +166,7 @@ class SetUpForm extends PageElement {
         ${this.editor()}
         <div class="stack fields">
           <div class="row">${this.field("n")}${this.field("k")}</div>
-          <div>${this.field("notation")}<small>${say(WORDS[game].notation)}</small></div>
+          <div>${this.field("notation")}<small>${say(extraOf(game, "setup").notation)}</small></div>
           ${this.mover()}
         </div>
       </div>

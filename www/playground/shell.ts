@@ -49,7 +49,11 @@ export class Shell extends LightElement {
     const [before, { view, trouble, dialog }] = [changed.get("now") as State | undefined, this.now];
     document.title = `${this.page.say(view.label)} · ${this.page.say("page.name")}`;
     if (trouble !== before?.trouble) this.querySelector("main > .alert")?.scrollIntoView(false);
-    if (dialog !== before?.dialog) this.querySelector("dialog")?.showModal();
+    if (dialog && dialog !== before?.dialog) {
+      const element = this.querySelector("dialog") as HTMLDialogElement;
+      element.showModal();
+      dialog.opened?.(element);
+    }
   }
 
   private dialog(dialog: Dialog): TemplateResult {

@@ -7,47 +7,47 @@ import "./openings.ts";
 import "./judge/view.ts";
 import "./worksheet.ts";
 import { html } from "lit";
+import { has } from "./games.ts";
+import { hasCourse } from "./lessons/course.ts";
 import type { View } from "./view.ts";
-
-const always = (): boolean => true;
 
 /** In the header's order. */
 export const VIEWS: View[] = [
   {
     name: "play",
     label: "page.view.play",
-    suits: always,
+    suits: () => true,
     render: (page) => html`<play-view .page=${page}></play-view>`,
   },
   {
     name: "learn",
     label: "page.view.learn",
-    suits: always,
+    suits: hasCourse,
     render: (page) => html`<learn-view .page=${page}></learn-view>`,
   },
   {
     name: "puzzles",
     label: "page.view.puzzles",
-    suits: always,
+    suits: (game) => has(game, "puzzles"),
     render: (page) => html`<puzzles-view .page=${page}></puzzles-view>`,
   },
   {
     name: "openings",
     label: "page.view.openings",
-    suits: always,
+    suits: hasCourse,
     render: (page) => html`<openings-view .page=${page}></openings-view>`,
   },
   {
     name: "judge",
     label: "judge.view",
-    suits: always,
+    suits: (game) => has(game, "contest"),
     render: (page) => html`<judge-view class="stack judge" .page=${page}></judge-view>`,
   },
   {
     name: "worksheet",
     label: "page.worksheet",
     unlisted: true,
-    suits: always,
+    suits: (game) => has(game, "puzzles"),
     render: (page) => html`<worksheet-view .page=${page}></worksheet-view>`,
   },
 ];

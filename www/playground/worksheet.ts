@@ -4,7 +4,7 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { normalise, puzzle } from "#core";
 import { analyse } from "../index.ts";
-import type { Analysis } from "../types.ts";
+import type { Analysis, GameName } from "../types.ts";
 import { menu, shareLink } from "./controls.ts";
 import type { Game } from "./games.ts";
 import { icon } from "./icons.ts";
@@ -72,7 +72,8 @@ class WorksheetView extends PageElement {
     const options = { lang, maxMoves: MOVES_LISTED, signal: this.solving.signal };
     const analyses: Analysis[] = [];
     try {
-      for (const position of this.positions) analyses.push(await analyse(game, position, options));
+      for (const position of this.positions)
+        analyses.push(await analyse(game as GameName, position, options));
     } catch (error) {
       if (options.signal.aborted) return;
       throw error;

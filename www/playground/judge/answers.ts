@@ -7,9 +7,9 @@ import { state } from "lit/decorators.js";
 import { CaseList } from "#core";
 import type { JudgeError } from "../../types.ts";
 import { download } from "../controls.ts";
+import { extraOf } from "../games.ts";
 import { icon } from "../icons.ts";
 import { type Page, PageElement } from "../view.ts";
-import { PROBLEMS } from "./problems.ts";
 import type { TextSource } from "./source.ts";
 
 const LIMIT_MB = 100;
@@ -148,7 +148,7 @@ class JudgeAnswers extends PageElement {
     const { page } = this;
     const { say, game } = page;
     const { list, error } = this.result ?? {};
-    const { problem, format, sample } = PROBLEMS[game];
+    const { problem, format, sample } = extraOf(game, "contest");
     const trySample = html`<button class="button" @click=${() => this.source.offer(sample, () => this.page.say("judge.sample.title"))}>
       ${say("judge.sample")}
     </button>`;
@@ -158,7 +158,7 @@ class JudgeAnswers extends PageElement {
           .page=${page}
           .name=${"judge.input"}
           .limitMb=${LIMIT_MB}
-          .label=${say("judge.input", { problem })}
+          .label=${say("page.judge.input", { problem })}
           .hint=${`${say("judge.input.hint")}\n\n${say(format)}`}
           .extra=${trySample}
           @text-change=${({ detail }: CustomEvent<string>) => this.read(detail)}

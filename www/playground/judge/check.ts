@@ -6,10 +6,9 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { CaseList, type Findings } from "#core";
 import { download } from "../controls.ts";
-import type { Game } from "../games.ts";
+import { extraOf, type Game } from "../games.ts";
 import { icon } from "../icons.ts";
 import { PageElement } from "../view.ts";
-import { PROBLEMS } from "./problems.ts";
 
 /** Over a hundred times the right output. */
 const LIMIT_MB = 5;
@@ -55,7 +54,7 @@ class JudgeCheck extends PageElement {
         <div class="stack steps">
           <div class="field">
             <span>${say("judge.step.download")}</span>
-            <p>${say("judge.step.contents", { count: list.length, problem: PROBLEMS[game].problem })}</p>
+            <p>${say("page.judge.contents", { count: list.length, problem: extraOf(game, "contest").problem })}</p>
             <button class="button primary" @click=${() => download(file, list.input(0, list.length))}>
               ${icon("save")}${file}
             </button>

@@ -4,7 +4,7 @@ import "./answers.ts";
 import "./check.ts";
 import { html, type TemplateResult } from "lit";
 import { segmented } from "../controls.ts";
-import { GAMES } from "../games.ts";
+import { GAMES, has } from "../games.ts";
 import { PageElement } from "../view.ts";
 
 class JudgeView extends PageElement {
@@ -16,7 +16,7 @@ class JudgeView extends PageElement {
       ["check", page.say("judge.tool.check")],
     ];
     // All stay in the document, so that switching loses no text.
-    const checks = GAMES.map(
+    const checks = GAMES.filter((game) => has(game, "contest")).map(
       (game) =>
         html`<judge-check .page=${page} .game=${game} ?hidden=${tool !== "check" || game !== page.game}></judge-check>`,
     );

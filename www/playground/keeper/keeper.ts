@@ -2,6 +2,7 @@
 // the shell a new state. The rest of this folder is its parts.
 
 import type { TemplateResult } from "lit";
+import { NAMES } from "../../names.ts";
 import { pickLanguage, say } from "../../words.ts";
 import { GAMES, type Game } from "../games.ts";
 import { choice, LINK_LIMIT, newGameText } from "../links.ts";
@@ -34,6 +35,7 @@ export interface Dialog {
   readonly title: string;
   readonly wide?: boolean;
   content(close: () => void): TemplateResult;
+  opened?(element: HTMLDialogElement): void;
 }
 
 /** Never changed, only replaced. */
@@ -208,7 +210,9 @@ export class Keeper {
     const name = choice(fields, "view", names, lang);
     const view = this.routes.find((known) => known.name === name) ?? this.home;
     const game = choice(fields, "game", GAMES, lang) ?? this.state.game;
-    return { view, game, fields };
+    if (view.suits(game)) return { view, game, fields };
+    const values = { view: say(lang, view.label), game: say(lang, NAMES[game].label) };
+    throw new Error(say(lang, "page.link.no-view", values));
   }
 
   private async openGame(game: Game, fragment: string, fields: URLSearchParams): Promise<void> {

@@ -7,7 +7,7 @@ import { store, stored } from "./storage.ts";
 
 /** `fragment` is the last one that the page wrote. */
 export function keepGames(games: Games, fragment: string | null): void {
-  const texts = GAMES.map((game) => games.text(game));
+  const texts = GAMES.flatMap((game) => games.text(game) ?? []);
   // Any other address is a link that was refused, and a reload should try it again.
   const shown = fragment === currentFragment() ? fragment : "";
   store("games", [shown, ...texts].join("\n"), "sessionStorage");

@@ -1,8 +1,7 @@
 // The courses. docs/lessons.md describes the data.
 
+import COURSES from "#courses";
 import type { Game } from "../games.ts";
-import hill from "./hill.json";
-import stones from "./stones.json";
 
 export type Question = "winner" | "xor" | "needs";
 
@@ -18,7 +17,11 @@ export interface Step {
   words: Record<"title" | "text" | "ask" | "after", string>;
 }
 
-export const COURSES = { hill, stones } as Record<Game, Step[]>;
+export { COURSES };
+
+export function hasCourse(game: Game): boolean {
+  return game in COURSES;
+}
 
 /** What a finished step is stored as. */
 export function progressName(game: Game, step: Step): string {

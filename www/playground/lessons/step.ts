@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { GameElement } from "../../element/game-element.ts";
-import { type Analysis, analyse, type GameEvents } from "../../index.ts";
+import { type Analysis, analyse, type GameEvents, type GameName } from "../../index.ts";
 import { createBoard } from "../games.ts";
 import { prose } from "../prose.ts";
 import { PageElement } from "../view.ts";
@@ -42,7 +42,7 @@ const BOARDS: Partial<Record<Step["task"], Partial<GameElement>>> = {
 class LessonStep extends PageElement {
   @property({ attribute: false }) step!: Step;
   /** What to offer once the step is solved. */
-  @property({ attribute: false }) onward!: TemplateResult;
+  @property({ attribute: false }) onward!: TemplateResult | null;
   @state() private board?: GameElement;
   @state() private analysis?: Analysis;
   @state() private heaps: number[] = [];
@@ -66,7 +66,7 @@ class LessonStep extends PageElement {
       });
     }
     // Only the verdict and its figures are wanted, so spare the search for the game's length.
-    this.analysis = await analyse(this.page.game, position, { budget: 1000 });
+    this.analysis = await analyse(this.page.game as GameName, position, { budget: 1000 });
     if ("heaps" in this.analysis.reason) this.heaps = this.analysis.reason.heaps;
   }
 
@@ -74,7 +74,7 @@ class LessonStep extends PageElement {
     this.solved = right;
     this.correction = right ? undefined : correction;
     // The brackets show what the reader has just counted.
-    const counted = this.board?.still || this.page.game === "hill";
+    const counted = this.board?.still || this.heaps.length > 0;
     if (right && counted && this.board) this.board.show = "reason";
     if (right) this.dispatchEvent(new Event("step-solved"));
     await this.updateComplete;
