@@ -56,7 +56,8 @@ pub(crate) async fn analysing<M: Copy + Eq>(
     let mut decision = position.decide();
     refine(position, &mut decision, &mut Oracle::default(), options.budget).await;
     let winning = position.winning_moves(options.max_moves, &Meter::new(options.budget)).await;
-    let (kind, thoughts, figures) = position.reason(&decision);
+    let (kind, mut thoughts, figures) = position.reason(&decision);
+    thoughts.extend(position.length_reason(&decision));
     let text = Message::joined(thoughts).map(|all| all.text(options.lang)).unwrap_or_default();
     Analysis {
         position: position.to_string(),

@@ -116,6 +116,16 @@ pub trait Teacher<M: Copy = Move> {
     /// thought may name the winning move, so that an exercise can hold it back.
     fn reason(&self, decision: &Decision<M>) -> (&'static str, Vec<Message>, Figures);
 
+    /// The heart of the reason, in a sentence or two that name no move.
+    fn gist(&self, decision: &Decision<M>) -> Message {
+        self.reason(decision).1.swap_remove(0)
+    }
+
+    /// Why best play lasts as long as it does, which is no part of why it wins.
+    fn length_reason(&self, _decision: &Decision<M>) -> Option<Message> {
+        None
+    }
+
     /// One line on the decision's move, as an answer to `previous`.
     fn reply_reason(&self, decision: &Decision<M>, mv: M, previous: Option<M>) -> Message;
 

@@ -26,8 +26,6 @@ pub mod play;
 mod random;
 mod released;
 mod search;
-#[doc(hidden)]
-pub mod table;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod words;

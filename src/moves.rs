@@ -1,6 +1,6 @@
 //! The two kinds of move, and a type that holds either.
 
-use crate::words::notation::{excerpt, narrow, number};
+use crate::words::notation::{excerpt, grouped_number, narrow};
 use crate::{Error, Message, message, refuse};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
@@ -44,7 +44,15 @@ impl AnyMove {
         if let AnyMove::Take(mv) = self { Some(mv) } else { None }
     }
 
-    /// As the page writes it.
+    /// As a sentence has it.
+    pub(crate) fn spaced(self) -> Message {
+        match self {
+            AnyMove::Slide(Move { from, to }) => message!("move.slide", from, to),
+            AnyMove::Take(Take { pile, count }) => message!("move.take", pile, count),
+        }
+    }
+
+    /// As a list has it.
     pub(crate) fn label(self) -> Message {
         match self {
             AnyMove::Slide(Move { from, to }) => message!("moves.move", from, to),
@@ -116,7 +124,7 @@ impl fmt::Display for AnyMove {
 /// The numbers on either side of one of `signs`.
 fn two_numbers(text: &str, signs: &[char]) -> Option<(u32, u32)> {
     let (first, second) = text.split_once(|character| signs.contains(&narrow(character)))?;
-    number(first.trim()).zip(number(second.trim()))
+    grouped_number(first).zip(grouped_number(second))
 }
 
 impl FromStr for Move {

@@ -1,6 +1,5 @@
 //! Text in and text out: positions, moves and records.
 
-use hill_and_stones::table::Table;
 use hill_and_stones::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -114,7 +113,7 @@ proptest! {
             let start = || game.parse(game.default_start()).unwrap();
             let record = format!("v=1&game={}&position={text}&moves={text}&step={text}", game.name());
             let sessions = [Session::with_moves(start(), &text), Session::from_record(&text), Session::from_record(&record)];
-            for error in sessions.into_iter().filter_map(Result::err).chain(Table::new(Session::new(start()), 0).typed(&text).err()) {
+            for error in sessions.into_iter().filter_map(Result::err).chain(text.parse::<Move>().err()) {
                 prop_assert_ne!(error.to_string(), error.code());
             }
         }

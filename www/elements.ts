@@ -1,15 +1,20 @@
-/** Defines `<hill-game>` and `<stone-game>`. Harmless without a DOM, and when loaded twice. */
+/** Defines an element for each game. Harmless without a DOM, and when loaded twice. */
 
 import { ELEMENTS } from "#games";
+import type { Definition, MoveOf } from "./definitions.ts";
 import { GameElement } from "./element/game-element.ts";
 import type { GameEvents } from "./types.ts";
 
 export type { GameElement };
 
-for (const { name: game, tag } of ELEMENTS) {
-  if (globalThis.customElements && !customElements.get(tag)) {
+export type GameElements = {
+  [Game in Definition as Game["tag"]]: GameElement<MoveOf<Game["name"]>>;
+};
+
+for (const game of ELEMENTS) {
+  if (globalThis.customElements && !customElements.get(game.tag)) {
     customElements.define(
-      tag,
+      game.tag,
       class extends GameElement {
         constructor() {
           super(game);
@@ -20,9 +25,6 @@ for (const { name: game, tag } of ELEMENTS) {
 }
 
 declare global {
-  interface HTMLElementTagNameMap {
-    "hill-game": GameElement;
-    "stone-game": GameElement;
-  }
+  interface HTMLElementTagNameMap extends GameElements {}
   interface GlobalEventHandlersEventMap extends GameEvents {}
 }

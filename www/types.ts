@@ -1,12 +1,20 @@
 /** The package's public types. */
 
+/** The two games of the first release. `AnyGame` names every game. */
 export type GameName = "hill" | "stones";
+export type { AnyGame } from "./definitions.ts";
 export type Player = "Alice" | "Bob";
 
 /** A move, in cells. */
 export interface Move {
   from: number;
   to: number;
+}
+
+/** A move in a game of piles, which count from 1. */
+export interface Take {
+  pile: number;
+  count: number;
 }
 
 /** A figure for each player. */

@@ -14,7 +14,7 @@ pub mod svg;
 
 pub use overview::Overview;
 #[doc(hidden)]
-pub use scene::{Board, Minimap, Rating, Scene};
+pub use scene::{Board, Minimap, Rating, Room, Scene};
 pub use slots::{View, slots};
 
 use crate::{Error, Message, Move, Player, message};

@@ -53,6 +53,9 @@ pub trait Board {
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
     pub lang: Lang,
+    pub room: Room,
+    /// A sober diagram, without scenery.
+    pub plain: bool,
     pub view: View,
     /// The number on the piece in each cell, in games that number them.
     pub numbers: &'a [u32],
@@ -74,6 +77,23 @@ pub struct Scene<'a> {
     pub pointed_bracket: Option<usize>,
     /// The cell that the Tab key stops at.
     pub cursor: u32,
+}
+
+/// The space for a board, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub width: u32,
+    /// The height to fit, if one is given.
+    pub height: Option<u32>,
+    /// The author's size for a cell, which wins over fitting.
+    pub cell: Option<u32>,
+    pub font: u32,
+}
+
+impl Default for Room {
+    fn default() -> Room {
+        Room { width: 360, height: None, cell: None, font: 16 }
+    }
 }
 
 /// What a move would do for its player.

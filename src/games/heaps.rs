@@ -1,6 +1,6 @@
 //! The reasoning of Nim, for every game that is Nim on some heaps.
 
-use crate::{Message, message};
+use crate::{Message, Player, message};
 use serde::Serialize;
 
 /// More heaps than this are counted, not listed.
@@ -29,6 +29,21 @@ impl Figures {
     pub(crate) fn of(heaps: Vec<u32>) -> Figures {
         let xor = xor(heaps.iter().copied());
         Figures { heaps, xor, bit: highest_bit(xor) }
+    }
+
+    /// Whether the heaps balance, and whom that favours.
+    pub(crate) fn gist(&self, mover: Player) -> Message {
+        let (xor, other) = (self.xor, !mover);
+        match (self.heaps.len(), xor) {
+            (1, 0) => message!("heaps.gist.empty", mover, other),
+            (1, _) => message!("heaps.gist.one", mover, xor),
+            (2, 0) => message!("heaps.gist.equal", mover, other),
+            (2, _) => {
+                message!("heaps.gist.unequal", mover, first = self.heaps[0], second = self.heaps[1])
+            }
+            (_, 0) => message!("heaps.gist.balanced", mover, other),
+            _ => message!("heaps.gist.unbalanced", mover, xor),
+        }
     }
 
     /// How the heaps make their xor.

@@ -171,6 +171,14 @@ impl<V: Variant> Teacher<AnyMove> for Erased<V> {
         self.0.reply_reason(&own_decision(decision), own(mv), previous.map(own))
     }
 
+    fn gist(&self, decision: &Decision<AnyMove>) -> Message {
+        self.0.gist(&own_decision(decision))
+    }
+
+    fn length_reason(&self, decision: &Decision<AnyMove>) -> Option<Message> {
+        self.0.length_reason(&own_decision(decision))
+    }
+
     fn pointer(&self, mv: AnyMove) -> Message {
         self.0.pointer(own(mv))
     }

@@ -1,6 +1,38 @@
-//! A game as people play it.
+//! A game as people play it. [`Play`] is a state machine: an [`Event`] and the time go in, and an
+//! [`Update`] comes out. It reads no clock and starts no timer, so a test is a list of events.
 
+mod event;
+mod machine;
 mod record;
+mod round;
 mod session;
+mod settings;
+mod table;
+pub mod view;
 
+pub use event::{Command, Event, Happening, Update};
+pub use machine::Play;
 pub use session::Session;
+pub use settings::{Aid, Control, Hints, Seat, Settings};
+
+/// An enum whose values have names, as in attributes.
+macro_rules! named {
+    ($(#[$doc:meta])* $type:ident { $($(#[$each:meta])* $value:ident = $name:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type { $($(#[$each])* $value,)* }
+
+        impl $type {
+            pub const ALL: &[$type] = &[$($type::$value),*];
+
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+
+            pub fn named(name: &str) -> Option<$type> {
+                $type::ALL.iter().copied().find(|value| value.name() == name)
+            }
+        }
+    };
+}
+use named;

@@ -41,10 +41,6 @@ impl Meter {
         Some(())
     }
 
-    pub(crate) fn pause(&self) -> impl Future<Output = ()> {
-        self.work(SLICE)
-    }
-
     /// Notes work done, and pauses when a slice is full.
     pub(crate) fn work(&self, positions: u32) -> impl Future<Output = ()> {
         self.since_pause.set(self.since_pause.get() + positions);
@@ -58,6 +54,11 @@ impl Meter {
             Poll::Pending
         })
     }
+}
+
+/// Pauses a task that has no budget to spend.
+pub(crate) async fn pause() {
+    Meter::new(0).work(SLICE).await;
 }
 
 /// Runs a task up to its next pause.

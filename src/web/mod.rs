@@ -9,16 +9,14 @@ mod dom;
 mod judge;
 #[cfg(feature = "full")]
 mod list;
+mod play;
 #[cfg(feature = "full")]
 mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
-mod status;
 #[cfg(feature = "full")]
 mod svg;
-mod table;
 
-use crate::games::GameId;
 use crate::{Error, Lang};
 use js_sys::Reflect;
 use serde::Serialize;
@@ -79,12 +77,16 @@ pub fn find_language(wish: &str) -> Option<String> {
     Lang::find(wish).map(|lang| lang.tag().to_owned())
 }
 
+#[cfg(feature = "full")]
 #[wasm_bindgen]
 pub fn normalise(game: &str, text: &str, lang: &str) -> Result<String, js_sys::Error> {
-    throwing(language(lang), || Ok(game.parse::<GameId>()?.parse(text)?.to_string()))
+    throwing(language(lang), || Ok(game.parse::<crate::games::GameId>()?.parse(text)?.to_string()))
 }
 
+#[cfg(feature = "full")]
 #[wasm_bindgen(js_name = defaultStart)]
 pub fn default_start(game: &str) -> Result<String, js_sys::Error> {
-    throwing(Lang::default(), || Ok(game.parse::<GameId>()?.default_start().to_owned()))
+    throwing(Lang::default(), || {
+        Ok(game.parse::<crate::games::GameId>()?.default_start().to_owned())
+    })
 }

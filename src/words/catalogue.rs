@@ -1,5 +1,7 @@
 //! Wording. Code names a message and its values; the words are in `locales/`.
 
+use crate::Player;
+
 struct Catalogue {
     tag: &'static str,
     name: &'static str,
@@ -12,11 +14,14 @@ include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// A language that has a catalogue. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Lang(usize);
+pub struct Lang {
+    index: usize,
+    you: Option<Player>,
+}
 
 impl Lang {
     pub fn all() -> impl Iterator<Item = Lang> {
-        (0..CATALOGUES.len()).map(Lang)
+        (0..CATALOGUES.len()).map(|index| Lang { index, you: None })
     }
 
     /// The catalogue for a tag such as `zh` or `zh-CN`.
@@ -26,32 +31,60 @@ impl Lang {
     }
 
     pub fn tag(self) -> &'static str {
-        CATALOGUES[self.0].tag
+        CATALOGUES[self.index].tag
     }
 
     /// The language's name for itself.
     pub fn name(self) -> &'static str {
-        CATALOGUES[self.0].name
+        CATALOGUES[self.index].name
+    }
+
+    /// The same language, with a pronoun for one player's name.
+    pub(crate) fn addressing(self, you: Option<Player>) -> Lang {
+        Lang { you, ..self }
     }
 
     /// The message `key`, with `{name}`, `{name,}` (digits grouped) and `{name|one|many}` filled in.
+    /// A player's name takes the form for one, and "you" that for many.
     pub fn say(self, key: &str, value: &dyn Fn(&str) -> String) -> String {
         let Ok(index) = KEYS.binary_search(&key) else { return key.to_owned() };
-        let mut rest = CATALOGUES[self.0].texts[index];
+        let mut rest = CATALOGUES[self.index].texts[index];
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{') {
             let Some((slot, after)) = after.split_once('}') else { break };
             text += before;
-            if let Some((name, forms)) = slot.split_once('|') {
-                text += forms.split('|').nth(self.plural_form(&value(name))).unwrap_or(forms);
-            } else if let Some(name) = slot.strip_suffix(',') {
-                text += &grouped(&value(name));
-            } else {
-                text += &value(slot);
-            }
             rest = after;
+            let (name, forms) = slot.split_once('|').unwrap_or((slot.trim_end_matches(','), ""));
+            let value = if name.parse::<Player>().is_ok_and(|player| player.name() == name) {
+                name.to_owned()
+            } else {
+                value(name)
+            };
+            // `word` quotes the user.
+            let player = value.parse::<Player>().ok().filter(|_| name != "word");
+            let addressed = player.is_some() && player == self.you;
+            if !forms.is_empty() {
+                let number = player.map_or(value.as_str(), |_| if addressed { "2" } else { "1" });
+                text += forms.split('|').nth(self.plural_form(number)).unwrap_or(forms);
+            } else if addressed {
+                self.push_pronoun(&mut text, &mut rest);
+            } else {
+                text += &if slot.ends_with(',') { grouped(&value) } else { value };
+            }
         }
         text + rest
+    }
+
+    fn push_pronoun(self, text: &mut String, rest: &mut &str) {
+        let opens = text.is_empty() || text.ends_with(". ");
+        let pronoun =
+            if opens { crate::message!("you.opening") } else { crate::message!("you") }.text(self);
+        // Chinese sets a name in Latin letters off by spaces, but not a word of its own.
+        if !pronoun.is_ascii() {
+            text.truncate(text.trim_end().len());
+            *rest = rest.trim_start();
+        }
+        *text += &pronoun;
     }
 
     fn plural_form(self, number: &str) -> usize {
@@ -59,7 +92,7 @@ impl Lang {
             Some(ending) => number.ends_with(ending),
             None => number == pattern,
         };
-        CATALOGUES[self.0].plurals.iter().find(|rule| fits(rule.0)).map_or(0, |rule| rule.1)
+        CATALOGUES[self.index].plurals.iter().find(|rule| fits(rule.0)).map_or(0, |rule| rule.1)
     }
 }
 

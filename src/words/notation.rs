@@ -42,9 +42,12 @@ pub fn number(word: &str) -> Option<u32> {
 
 /// A whole number as people type one. The page itself writes "1,000,000", but "1,5" is not fifteen.
 pub fn grouped_number(text: &str) -> Option<u32> {
-    let groups: Vec<&str> = text.trim().split([',', '，', ' ']).collect();
-    let grouped = groups[1..].iter().all(|group| group.chars().count() == 3);
-    number(&groups.concat()).filter(|_| grouped)
+    let mut groups = text.trim().split([',', '，', ' ']);
+    let first = number(groups.next()?)?;
+    groups.try_fold(first, |value, group| {
+        let digits = number(group).filter(|_| group.chars().count() == 3)?;
+        Some(value.saturating_mul(1000).saturating_add(digits))
+    })
 }
 
 /// The start of a user's text, short enough for a message and safe for a terminal.

@@ -1,78 +1,58 @@
-/** The card around the board, and the line that says how the game stands. */
+/** The card around the board. */
 
-import { html, type TemplateResult } from "lit/html.js";
-import { footer, toolbar } from "./controls.ts";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { say } from "../words.ts";
 import { chart, moveList } from "./history.ts";
 import { longBoardTools } from "./long-board.ts";
-import { notes, reasonPanel } from "./notes.ts";
-import { button, type Content, other, type Scene, when } from "./parts.ts";
+import { buttons, notes, seats, status } from "./panels.ts";
+import { type Content, type Scene, when } from "./parts.ts";
+import { probes } from "./room.ts";
 import type { Settings } from "./settings.ts";
 
-function turnText({ match, status, say }: Scene): string {
-  const player = status.toMove;
-  if (status.result) return say("status.won", { winner: status.result });
-  if (status.running) return say("status.running", { step: status.step });
-  if (match.exercise !== null)
-    return say("status.task", { player: match.answered ? other(player) : player });
-  if (match.seat(player) === "solver") return say("status.solver-turn", { player });
-  return match.seat(other(player)) === "solver"
-    ? say("status.your-turn", { player })
-    : say("status.turn", { player });
-}
-
-function verdictText({ widget, status: { verdict }, say }: Scene): string {
-  if (widget.verdictHidden) return say("status.hidden");
-  if (!verdict) return say("status.thinking");
-  const { winner, movesToEnd } = verdict;
-  return movesToEnd
-    ? say("status.wins-in", { winner, count: movesToEnd })
-    : say("status.wins", { winner });
-}
-
-/** Its height is fixed, so that the board below never jumps. */
-function statusBar(scene: Scene): TemplateResult {
-  const { widget, match, status, settings } = scene;
-  const hasVerdict = settings.hints !== "off" && match.exercise === null && !status.result;
-  const toggle = (): void => {
-    widget.verdictHidden = !widget.verdictHidden;
-  };
-  const detail = status.result
-    ? (match.table.reason()[0] ?? "")
-    : hasVerdict
-      ? verdictText(scene)
-      : "";
-  return html`<div class="status" part="status" ?data-over=${status.result}>
-    <span class="token" data-player=${status.result ?? (match.answered ? other(status.toMove) : status.toMove)}></span>
-    <p><strong class="turn">${turnText(scene)}</strong> <span class="verdict">${detail}</span></p>
-    ${when(hasVerdict && !settings.still, () => button(scene, widget.verdictHidden ? "button.show" : "button.hide", toggle))}
-  </div>`;
-}
-
-/** Changes once a move, so that each is read out once. */
-function announcement({ status: { lastMove, toMove, result, running }, say }: Scene): string {
-  if (!lastMove || running) return "";
-  const move = say("status.moved", { player: other(toMove), ...lastMove });
-  return result
-    ? say("join", { first: move, second: say("status.won", { winner: result }) })
-    : move;
-}
-
 function table(scene: Scene, alert: Content, board: Element): TemplateResult {
-  const { status, settings } = scene;
+  const { view, settings } = scene;
+  const { controls, panels, folded } = settings;
   const panel = (name: Settings["panels"][number], content: (scene: Scene) => Content): Content =>
-    when(settings.panels.includes(name), () => content(scene));
-  const alone =
-    settings.controls.length === 0 &&
-    !settings.panels.some((name) => name === "notes" || name === "moves");
-  return html`<div class="card ${status.vertical ? "vertical" : "horizontal"}" part="card" ?data-alone=${alone}>
-    ${panel("rules", () => html`<p class="rules" part="rules">${status.rules}</p>`)}
-    ${panel("status", statusBar)}
-    <div class="stage">${board}${panel("overview", longBoardTools)}</div>
-    <div class="side">
-      <div class="talk">${alert}${toolbar(scene)}${panel("notes", notes)}${panel("notes", reasonPanel)}</div>
-      <div class="past">${chart(scene)}${panel("moves", moveList)}${footer(scene)}</div>
-    </div>
-    <p class="unseen" role="status">${announcement(scene)}</p>
+    when(panels.includes(name), () => content(scene));
+  const rules = panel("rules", () => html`<p class="rules" part="rules" .textContent=${view.rules}></p>`);
+  const stage = html`<div class="stage">${board}${panel("overview", longBoardTools)}</div>`;
+  const toolbar = (more?: Content): Content =>
+    when(
+      view.toolbar.length || more,
+      () => html`<div class="toolbar" part="controls">${buttons(scene, view.toolbar)}${more}</div>`,
+    );
+  const extras = when(
+    view.extras.length,
+    () => html`<div class="toolbar quiet" part="controls">${buttons(scene, view.extras)}</div>`,
+  );
+  const listed = panels.includes("moves") && view.moves.length > 0;
+  const hasPast = listed || view.chart || view.extras.length || view.seats.length;
+  const noted = panels.includes("notes") && (view.reply || view.notes.length || view.why);
+  const silent = alert === nothing && !view.toolbar.length && !noted;
+  const past = when(
+    hasPast,
+    () => html`<div class="past">${chart(scene)}${panel("moves", moveList)}${extras}${seats(scene)}</div>`,
+  );
+  const options = when(
+    listed || panels.includes("rules") || view.seats.length,
+    () => html`<details class="options">
+      <summary class="button" part="button" aria-label=${say(settings.lang, "button.options")}>⋯</summary>
+      <div class="sheet">${past}${rules}</div>
+    </details>`,
+  );
+  const alone = controls.length === 0 && !panels.includes("notes") && !panels.includes("moves");
+  const layout = folded
+    ? html`${stage}<div class="side">
+        <div class="talk" tabindex="-1">${panel("status", status)}${alert}${panel("notes", notes)}</div>
+        ${toolbar(html`<slot name="actions"></slot>${options}`)}
+      </div>`
+    : html`${rules}${panel("status", status)}${stage}<div class="side" ?data-empty=${silent && !hasPast}>
+        <div class="talk" ?data-empty=${silent}>${alert}${toolbar()}${panel("notes", notes)}</div>${past}
+      </div>`;
+  return html`<div class="card ${view.upright ? "vertical" : "horizontal"} ${folded ? "folded" : "open"}"
+    part="card" ?data-alone=${alone}>
+    ${layout}
+    <p class="unseen" role="status" .textContent=${view.status.announcement}></p>
   </div>`;
 }
 
@@ -81,12 +61,13 @@ export function card(
   settings: Settings,
   errors: string[],
   board: Element,
+  measure: () => void,
 ): TemplateResult {
   const alert = when(
-    errors.length,
-    () => html`<p class="alert" part="alert" role="alert">${errors.join(" ")}</p>`,
+    [...errors, scene?.view.complaint].join(" ").trim(),
+    (text) => html`<p class="alert" part="alert" role="alert" .textContent=${text}></p>`,
   );
   return html`<div class="frame" lang=${settings.lang} data-theme=${settings.theme}>
-    ${scene ? table(scene, alert, board) : alert}
+    ${probes(measure)}${scene ? table(scene, alert, board) : html`<slot></slot>${alert}`}
   </div>`;
 }

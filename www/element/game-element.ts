@@ -1,25 +1,23 @@
 /** The elements' public face: attributes, properties, methods and events. */
 
 import { html, render } from "lit/html.js";
-import { defaultStart, Table } from "#core";
-import startFailure from "#start-failure";
-import { start } from "../core.ts";
-import type { AnyGame as GameName } from "../names.ts";
+import { failureText, start } from "../core.ts";
+import { type Definition, moveText } from "../definitions.ts";
 import type { Move } from "../types.ts";
 import { refusal, say } from "../words.ts";
 import { keepKeysFromHost } from "./host-keys.ts";
-import { FLAGS, readSettings, type Seat, type Settings, TEXTS } from "./settings.ts";
-import { styleSheet } from "./style.ts";
+import { FLAGS, readSettings, type Seat, type Settings, TEXTS, usualText } from "./settings.ts";
+import { adoptStyles } from "./style.ts";
 import { Widget } from "./widget.ts";
 
-/** Empty cells below a hill that is being set up. */
-const SPARE_CELLS = 4;
+const ATTRIBUTES = [...TEXTS, ...FLAGS, "lang"];
 
 // Site generators import the package in Node, which has no elements.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
-export class GameElement extends Base {
-  static observedAttributes: string[] = [...TEXTS, ...FLAGS, "lang"];
+/** `M` is the game's kind of move. */
+export class GameElement<M = Move> extends Base {
+  static observedAttributes: string[] = ATTRIBUTES;
 
   /** The start. Play never changes it, and a new value restarts. */
   declare position: string;
@@ -34,29 +32,25 @@ export class GameElement extends Base {
   declare delay: number;
   declare task: Settings["task"];
   declare theme: Settings["theme"];
+  declare verdict: Settings["verdict"];
+  declare look: Settings["look"];
   declare controls: string;
   declare panels: string;
   declare show: string;
   declare still: boolean;
   declare picking: boolean;
+  declare folded: boolean;
+  declare you: boolean;
+  declare paging: boolean;
 
   static {
-    const defaults: Record<string, string> = {
-      alice: "human",
-      bob: "solver",
-      hints: "on-request",
-      delay: "500",
-      task: "none",
-      theme: "page",
-    };
-    for (const name of [...TEXTS, ...FLAGS]) {
+    for (const name of ATTRIBUTES) {
       const flag = (FLAGS as readonly string[]).includes(name);
       Object.defineProperty(GameElement.prototype, name, {
         get(this: GameElement): unknown {
           if (flag) return this.hasAttribute(name);
           const text =
-            this.getAttribute(name) ??
-            (name === "position" ? this.#defaultStart() : (defaults[name] ?? ""));
+            this.getAttribute(name) ?? (name === "position" ? this.#game.start : usualText(this, name));
           return name === "delay" || name === "step" ? Number(text) : text;
         },
         set(this: GameElement, value: unknown): void {
@@ -70,10 +64,9 @@ export class GameElement extends Base {
 
   /** Resolves once the board, or the reason why there is none, is showing. Never rejects. */
   readonly ready: Promise<void>;
-  readonly #game: GameName;
+  readonly #game: Definition;
   readonly #root = this.attachShadow({ mode: "open" });
   #widget: Widget | undefined;
-  #settings: Settings | undefined;
   #errors: string[] = [];
   #attributesChanged = true;
   #drawDue = false;
@@ -81,71 +74,59 @@ export class GameElement extends Base {
   #source: string | undefined;
   #removed = false;
 
-  constructor(game: GameName) {
+  constructor(game: Definition) {
     super();
     this.#game = game;
-    this.#root.adoptedStyleSheets = [styleSheet()];
     keepKeysFromHost(this.#root);
+    this.#showContent();
     this.ready = start().then(
       () => this.#begin(),
-      () => this.#showStartFailure(),
+      (error) => this.#showContent(failureText(error, this.closest("[lang]")?.getAttribute("lang"))),
     );
   }
 
   /** The position on the board now. */
   get currentPosition(): string {
-    return this.#current()?.game?.table.position() ?? "";
+    return this.#playing()?.play.position() ?? "";
   }
 
   /** Plays a move for the person whose turn it is. Rejects an illegal one. */
-  async play(move: Move): Promise<void> {
-    const { widget, lang } = await this.#whenPlayable();
-    if (![move?.from, move?.to].every((cell) => cell === cell >>> 0))
-      throw refusal(lang, "move.not-cells");
-    widget.endReview();
-    widget.game?.play(move);
+  async play(move: M): Promise<void> {
+    const widget = await this.#whenStarted();
+    const { lang } = widget.settings;
+    if (!widget.hasGame) throw refusal(lang, "move.no-game", { cause: this.#errors.join(" ") });
+    widget.send("play", moveText(this.#game, move, lang));
     this.#draw();
   }
 
   undo(): void {
-    this.#current()?.game?.undo();
+    this.#playing()?.send("order", "undo");
   }
 
   redo(): void {
-    this.#current()?.game?.redo();
+    this.#playing()?.send("order", "redo");
   }
 
   restart(): void {
-    const game = this.#current()?.game;
-    if (!game) return;
+    const widget = this.#playing();
     // If the attributes have gone bad, the start on the board is still good.
-    const [position, moves] =
-      this.#source === this.#wanted() ? [this.position, this.moves] : [game.table.start(), ""];
-    this.#start(position, moves);
+    if (this.#source === this.#wanted()) widget?.begin(this.position, this.moves);
+    else widget?.begin(widget.play.start(), "");
   }
 
   /** The game as text for a link or a file, or `null` if that would be longer than `limit`. */
   record(limit?: number): string | null {
     const most = limit === undefined ? undefined : Math.min(limit, 2 ** 32 - 1);
-    return this.#current()?.game?.table.record(most) ?? null;
+    return this.#playing()?.play.record(most) ?? null;
   }
 
   /** Takes up a recorded game. Rejects a broken record, and then keeps the game in progress. */
   async open(record: string): Promise<void> {
-    await this.ready;
-    await start();
-    const widget = this.#current() as Widget;
-    const table = Table.fromRecord(
-      this.#game,
-      String(record),
-      this.#spare(),
-      (this.#settings as Settings).lang,
-    );
-    this.position = table.start();
+    const widget = await this.#whenStarted();
+    widget.open(String(record));
+    this.position = widget.play.start();
     this.removeAttribute("moves");
     this.#source = this.#wanted();
-    widget.begin(table, false);
-    this.#emit("game-change", null);
     this.#draw();
   }
 
@@ -157,11 +138,12 @@ export class GameElement extends Base {
   connectedCallback(): void {
     this.#removed = false;
     // A property set before the element was defined hides its accessor.
-    for (const name of [...TEXTS, ...FLAGS].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of ATTRIBUTES.filter((name) => Object.hasOwn(this, name))) {
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    adoptStyles(this.#root);
     this.attributeChangedCallback();
   }
 
@@ -170,64 +152,33 @@ export class GameElement extends Base {
     this.#redraw();
   }
 
+  /** The element's own content stands in until there is a board, and for good if there is none. */
+  #showContent(failure?: string): void {
+    const alert = html`<div class="frame"><p class="alert" part="alert" role="alert">${failure}</p></div>`;
+    render(html`<slot></slot>${failure && alert}`, this.#root);
+  }
+
   #begin(): void {
-    this.#widget = new Widget(
-      {
-        settings: () => this.#settings as Settings,
-        redraw: () => this.#redraw(),
-        emit: (name, detail) => this.#emit(name, detail),
-        revive: (record) => Table.fromRecord(this.#game, record, this.#spare(), ""),
-        restart: () => this.restart(),
-        setAttribute: (name, value) => this.setAttribute(name, value),
-      },
-      this.#root,
-    );
+    this.#widget = new Widget(this.#game.name, this.#root, {
+      redraw: () => this.#redraw(),
+      restart: () => this.restart(),
+    });
     this.#draw();
   }
 
-  #showStartFailure(): void {
-    const wishes = [this.closest("[lang]")?.getAttribute("lang") ?? "", navigator.language, "en"];
-    const message = wishes.map((tag) => startFailure[tag.split("-")[0] as string]).find(Boolean);
-    render(
-      html`<div class="frame"><p class="alert" part="alert" role="alert">${message}</p></div>`,
-      this.#root,
-    );
-  }
-
-  async #whenPlayable(): Promise<{ widget: Widget; lang: string }> {
+  async #whenStarted(): Promise<Widget> {
     await this.ready;
     await start();
-    const [widget, { lang }] = [this.#current(), this.#settings as Settings];
-    if (!widget?.game) throw refusal(lang, "move.no-game", { cause: this.#errors.join(" ") });
-    return { widget, lang };
-  }
-
-  /** Listeners run afterwards, so that they never find the game half changed. */
-  #emit(name: string, detail: unknown): void {
-    queueMicrotask(() =>
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
-    );
-  }
-
-  #defaultStart(): string {
-    return this.#widget ? defaultStart(this.#game) : "";
-  }
-
-  #spare(): number {
-    return this.picking ? SPARE_CELLS : 0;
+    return this.#current() as Widget;
   }
 
   #wanted(): string {
-    return [this.position, this.moves, this.#settings?.task, this.picking].join("|");
+    return [this.position, this.moves, this.#widget?.settings.task, this.picking].join("|");
   }
 
-  #start(position: string, moves: string): void {
-    const { lang, step, task } = this.#settings as Settings;
-    const table = new Table(this.#game, position, moves, this.#spare(), lang);
-    if (task === "none") table.goTo(step);
-    this.#widget?.begin(table, moves !== "");
-    this.#emit("game-change", null);
-    this.#redraw();
+  #playing(): Widget | undefined {
+    const widget = this.#current();
+    return widget?.hasGame ? widget : undefined;
   }
 
   /** The widget, brought up to date with the attributes. */
@@ -240,30 +191,18 @@ export class GameElement extends Base {
   }
 
   #readAttributes(widget: Widget): void {
-    const before = this.#settings;
-    const { settings, errors } = readSettings(this, before);
-    [this.#settings, this.#errors, this.#attributesChanged] = [settings, errors, false];
-    const changed = (...names: (keyof Settings)[]): boolean =>
-      names.some((name) => before && String(before[name]) !== String(settings[name]));
-    if (this.#source !== this.#wanted()) {
-      try {
-        this.#start(this.position, this.moves);
-        this.#source = this.#wanted();
-      } catch (error) {
-        const { code, message } = error as Error & { code: string };
-        errors.push(
-          say(settings.lang, "option.attribute", {
-            name: code === "move.in-line" ? "moves" : "position",
-            cause: message,
-          }),
-        );
-      }
-    } else if (changed("step")) {
-      widget.game?.goTo(settings.step);
+    const { settings, errors } = readSettings(this, widget.settings);
+    [this.#errors, this.#attributesChanged] = [errors, false];
+    widget.configure(settings);
+    if (this.#source === this.#wanted()) return;
+    try {
+      widget.begin(this.position, this.moves);
+      this.#source = this.#wanted();
+    } catch (error) {
+      const { code, message: cause } = error as Error & { code: string };
+      const name = code === "move.in-line" ? "moves" : "position";
+      errors.push(say(settings.lang, "option.attribute", { name, cause }));
     }
-    if (changed("show") && widget.game) widget.game.aids = new Set(settings.show);
-    if (settings.hints === "off") widget.endReview();
-    if (changed("alice", "bob", "hints")) this.#emit("game-change", null);
   }
 
   #redraw(): void {
@@ -277,7 +216,7 @@ export class GameElement extends Base {
   #draw(): void {
     const widget = this.isConnected ? this.#current() : undefined;
     if (this.#removed) this.#widget?.park();
-    this.#drawDue = false;
     widget?.draw(this.#errors);
+    this.#drawDue = false;
   }
 }

@@ -1,46 +1,44 @@
 /** For boards too long to see at once: an overview to jump by, and a box to type a move in. */
 
-import { html, nothing, svg } from "lit/html.js";
-import { type Content, type Scene, slider, when } from "./parts.ts";
+import { html, svg, type TemplateResult } from "lit/html.js";
+import { say } from "../words.ts";
+import { axis, type Content, type Scene, slider, when } from "./parts.ts";
 
-export function longBoardTools({
-  widget,
-  status: { overview, lastMove, vertical },
-  settings,
-  say,
-}: Scene): Content {
-  if (!overview) return nothing;
-  const { first, last, bins, layers } = overview;
+/** Cells unfolded on each side of a place chosen in the overview. */
+const REACH = 8;
+
+function typingBox({ settings: { lang }, host, send }: Scene, help: string): TemplateResult {
+  // Not a form: a sandboxed frame never submits one.
+  const submit = (): void => {
+    const input = host.shadowRoot?.querySelector(".typed input") as HTMLInputElement;
+    // A move that is refused stays there to be mended.
+    const clear = (): void => input.setRangeText("", 0, input.value.length);
+    host.addEventListener("game-move", clear);
+    send("type", input.value);
+    queueMicrotask(() => host.removeEventListener("game-move", clear));
+  };
+  const onKey = (event: KeyboardEvent): unknown => event.key === "Enter" && !event.isComposing && submit();
+  return html`<div class="typed">
+    <input type="text" autocomplete="off" aria-label=${say(lang, "typed.label")} placeholder=${help} @keydown=${onKey}>
+    <button type="button" class="button" part="button" @click=${submit} .textContent=${say(lang, "button.move")}></button>
+  </div>`;
+}
+
+export function longBoardTools(scene: Scene): Content {
+  const { view, settings, send } = scene;
   const bars = (stretches: [number, number][]): string =>
     stretches.map(([at, width]) => `M${at} 0h${width}v1h${-width}z`).join("");
-  // Not a form: a sandboxed frame never submits one.
-  const submit = ({ currentTarget }: Event): void => {
-    const input = (currentTarget as Element)
-      .closest(".typed")
-      ?.querySelector("input") as HTMLInputElement;
-    widget.act((match) => {
-      match.checkTurn();
-      match.play(match.table.typed(input.value));
-      input.value = "";
-    });
-  };
-  const onKey = (event: KeyboardEvent): unknown =>
-    event.key === "Enter" && !event.isComposing && submit(event);
-  return html`<div class="overview" part="overview">
-    <div class="scrub">
-      <svg viewBox="0 0 ${bins} 1" preserveAspectRatio="none" aria-hidden="true">
-        ${layers.map(([layer, stretches]) => svg`<path data-layer=${layer} d=${bars(stretches)}/>`)}
-      </svg>
-      ${slider(say("overview.label"), [first, last], lastMove?.to ?? first, (cell) => widget.lookAt(cell))}
+  return when(
+    view.overview,
+    ({ first, last, start, bins, layers }) => html`<div class="overview" part="overview">
+      <div class="scrub">
+        <svg viewBox="0 0 ${bins} 1" preserveAspectRatio="none" aria-hidden="true">
+          ${layers.map(([layer, stretches]) => svg`<path data-layer=${layer} d=${bars(stretches)}/>`)}
+        </svg>
+        ${slider(say(settings.lang, "overview.label"), [first, last], view.focus[0], (cell) => send("look", cell, REACH))}
+      </div>
+      ${axis([start, String(last)])}
     </div>
-    <div class="axis"><span>${first === 0 ? say("board.hilltop") : first}</span><span>${last}</span></div>
-  </div>
-  ${when(
-    !settings.still && !settings.picking,
-    () => html`<div class="typed">
-    <input type="text" autocomplete="off" aria-label=${say("typed.label")}
-      placeholder=${vertical ? say("typed.destination") : say("typed.origin")} @keydown=${onKey}>
-    <button type="button" class="button" part="button" @click=${submit}>${say("button.move")}</button>
-  </div>`,
-  )}`;
+    ${when(view.typing, (help) => typingBox(scene, help))}`,
+  );
 }

@@ -1,50 +1,52 @@
 /** Small pieces that several panels use. */
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Status } from "#core";
-import type { Player } from "../types.ts";
-import type { Say } from "../words.ts";
-import type { Match } from "./match.ts";
+import type { Button, View } from "#core";
 import type { Settings } from "./settings.ts";
-import type { Widget } from "./widget.ts";
+
+type Input =
+  | "click"
+  | "choose"
+  | "drop"
+  | "type"
+  | "point"
+  | "cursor"
+  | "look"
+  | "unfold"
+  | "go"
+  | "press"
+  | "order"
+  | "play"
+  | "open"
+  | "wake";
+export type Send = (name: Input, ...values: (string | number | undefined)[]) => void;
 
 /** All that a panel draws from. */
 export interface Scene {
-  widget: Widget;
-  match: Match;
-  status: Status;
+  view: View;
   settings: Settings;
-  say: Say;
+  host: Element;
+  send: Send;
 }
 
 /** Whatever a template can hold. */
-export type Content = TemplateResult | string | typeof nothing;
+export type Content = TemplateResult | TemplateResult[] | typeof nothing;
 
-export function when(condition: unknown, content: () => Content): Content {
-  return condition ? content() : nothing;
+export function when<Value>(value: Value, content: (value: NonNullable<Value>) => Content): Content {
+  return value ? content(value) : nothing;
 }
 
-export function other(player: Player): Player {
-  return player === "Alice" ? "Bob" : "Alice";
+/** Words are set whole, here and below: a browser that translates a page replaces its text nodes. */
+export function paragraph(text: string): TemplateResult {
+  return html`<p .textContent=${text}></p>`;
 }
 
-interface ButtonOptions {
-  enabled?: boolean;
-  pressed?: boolean;
-  primary?: boolean;
-}
-
-/** A button worded by the catalogue. One that is off keeps the focus, which `disabled` would drop. */
-export function button(
-  scene: Scene,
-  key: string,
-  action: (match: Match) => void,
-  options: ButtonOptions = {},
-): TemplateResult {
-  const { enabled = true, pressed, primary } = options;
+/** One that is off keeps the focus, which `disabled` would drop. */
+export function button({ send }: Scene, button: Button): TemplateResult {
+  const { command, label, enabled, pressed, primary } = button;
   return html`<button type="button" part="button" class=${primary ? "button primary" : "button"}
     aria-disabled=${enabled ? nothing : "true"} aria-pressed=${pressed ?? nothing}
-    @click=${(): unknown => enabled && scene.widget.act(action)}>${scene.say(key)}</button>`;
+    @click=${(): unknown => enabled && send("press", command)} .textContent=${label}></button>`;
 }
 
 /** An invisible slider over a picture: clicks, drags and keys all work, with nothing measured. */
@@ -56,4 +58,8 @@ export function slider(
 ): TemplateResult {
   return html`<input type="range" aria-label=${label} min=${min} max=${max} .value=${String(value)}
     @input=${(event: Event): void => go((event.target as HTMLInputElement).valueAsNumber)}>`;
+}
+
+export function axis(labels: string[]): TemplateResult {
+  return html`<div class="axis">${labels.map(paragraph)}</div>`;
 }

@@ -3,15 +3,15 @@
 import { findLanguage } from "#core";
 import { languages, pickLanguage, say } from "../words.ts";
 
-const SEATS = ["human", "solver"] as const;
-
 /** Attributes that hold one word. The first is the default. */
 export const CHOICES = {
-  alice: SEATS,
-  bob: ["solver", "human"],
+  alice: ["human", "solver", "casual"],
+  bob: ["solver", "human", "casual"],
   hints: ["on-request", "off", "always"],
   task: ["none", "find-win"],
   theme: ["page", "light", "dark", "system"],
+  verdict: ["shown", "hidden"],
+  look: ["scenic", "plain"],
 } as const;
 
 /** Attributes that hold several words, or `none`. */
@@ -24,15 +24,32 @@ export const LISTS = {
 /** Attributes that hold a whole number: the default and the limit. */
 const NUMBERS = { delay: [500, 60_000], step: [0, 100_000_000] } as const;
 
-export const FLAGS = ["still", "picking"] as const;
+export const FLAGS = ["still", "picking", "folded", "you", "paging"] as const;
 export const TEXTS = ["position", "moves", ...Object.keys({ ...CHOICES, ...LISTS, ...NUMBERS })];
 
-export type Seat = (typeof SEATS)[number];
-export type Aid = (typeof LISTS.show)[number];
+export type Seat = (typeof CHOICES.alice)[number];
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
   [Name in keyof typeof LISTS]: readonly (typeof LISTS)[Name][number][];
 } & Record<keyof typeof NUMBERS, number> &
   Record<(typeof FLAGS)[number], boolean> & { lang: string };
+
+/** What a list holds while its attribute is absent. */
+function usualWords(element: Element, name: string): readonly string[] {
+  if (name !== "show") return element.hasAttribute("still") ? [] : LISTS[name as "controls"];
+  const always = wordOf(element, "hints") === "always" && wordOf(element, "task") !== "find-win";
+  return always ? ["reason", "marks", "arrow"] : [];
+}
+
+/** The text that has the effect of leaving an attribute out. */
+export function usualText(element: Element, name: string): string {
+  if (name in LISTS) return usualWords(element, name).join(" ") || "none";
+  const defaults: Record<string, readonly (string | number)[]> = { ...CHOICES, ...NUMBERS };
+  return String(defaults[name]?.[0] ?? "");
+}
+
+function wordOf(element: Element, name: string): string {
+  return element.getAttribute(name)?.trim().toLowerCase() ?? "";
+}
 
 function inheritedLanguage(element: Element): string | null {
   const root = element.getRootNode();
@@ -48,7 +65,7 @@ export function readSettings(
   const lang = pickLanguage(inheritedLanguage(element));
   const values: Record<string, unknown> = { lang };
   const errors: string[] = [];
-  const text = (name: string): string => element.getAttribute(name)?.trim().toLowerCase() ?? "";
+  const text = (name: string): string => wordOf(element, name);
   const misspelt = (name: string, word: string, choices: readonly string[]): string =>
     say(lang, "option.choice", { name, word: word.slice(0, 40), choices: choices.join(", ") });
   const take = (name: string, fallback: unknown, value: unknown, error: string | false): void => {
@@ -62,9 +79,7 @@ export function readSettings(
     take(name, choices[0], word, !choices.includes(word) && misspelt(name, word, choices));
   }
   for (const [name, choices] of Object.entries<readonly string[]>(LISTS)) {
-    const always = values.hints === "always" && values.task === "none";
-    const everything = values.still ? [] : choices;
-    const fallback = name !== "show" ? everything : always ? ["reason", "marks", "arrow"] : [];
+    const fallback = usualWords(element, name);
     const words = text(name)
       .split(/[\s,]+/)
       .filter((word) => word && word !== "none");

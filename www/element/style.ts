@@ -1,13 +1,20 @@
 import board from "./board.css";
 import card from "./card.css";
+import folded from "./folded.css";
+import panels from "./panels.css";
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** One adopted sheet serves every widget, and a strict Content Security Policy allows it. */
-export function styleSheet(): CSSStyleSheet {
+/** One adopted sheet serves all of a document's boards, and a strict Content Security Policy allows it. */
+export function adoptStyles(root: ShadowRoot): void {
+  const page = root.ownerDocument;
+  // A browser without such sheets is too old to play in, and has to get as far as saying so.
+  if (!page.defaultView || !root.adoptedStyleSheets) return;
+  let sheet = sheets.get(page);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(card + board);
+    sheet = new page.defaultView.CSSStyleSheet();
+    sheet.replaceSync(card + panels + folded + board);
+    sheets.set(page, sheet);
   }
-  return sheet;
+  root.adoptedStyleSheets = [sheet];
 }

@@ -1,168 +1,162 @@
-/** All that is inside an element's shadow root, for one start position after another. */
+/** Joins the state machine to the page: input goes in, and events, one timer and a drawing come out. */
 
 import { render } from "lit/html.js";
-import { Canvas, type Table } from "#core";
-import type { Move } from "../types.ts";
-import { say } from "../words.ts";
+import { type Outcome, Play, type View } from "#core";
 import { Board } from "./board.ts";
 import { card } from "./card.ts";
-import { type Host, Match } from "./match.ts";
-import type { Scene } from "./parts.ts";
-import { Review } from "./review.ts";
+import { turnPages } from "./paging.ts";
+import type { Send } from "./parts.ts";
+import { measure, type Room } from "./room.ts";
+import type { Settings } from "./settings.ts";
 
-/** Cells unfolded on each side of a place chosen in the overview. */
-const OVERVIEW_REACH = 8;
-
-export interface Owner extends Host {
+interface Owner {
+  redraw(): void;
   restart(): void;
-  setAttribute(name: string, value: string): void;
 }
 
 export class Widget {
-  game: Match | undefined;
-  review: Review | undefined;
-  verdictHidden = false;
-  /** Why the person's last action was refused. */
-  complaint = "";
-  readonly owner: Owner;
+  /** Set by the first `configure`. */
+  settings!: Settings;
+  hasGame = false;
+  readonly #game: string;
   readonly #root: ShadowRoot;
+  readonly #owner: Owner;
   readonly #board: Board;
-  #canvas: Canvas | undefined;
-  #listScrollDue = false;
+  #play: Play | undefined;
+  /** All that the machine held, while the element is out of the document. */
+  #parked: { record: string; memory: Uint32Array } | undefined;
+  #room: Room | undefined;
+  #view: View | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #scrollFrame = 0;
-  #shown: { match: Match; step: number } | undefined;
+  #listScrollDue = false;
+  #stopPaging: (() => void) | undefined;
 
-  constructor(owner: Owner, root: ShadowRoot) {
-    this.owner = owner;
-    this.#root = root;
+  constructor(game: string, root: ShadowRoot, owner: Owner) {
+    [this.#game, this.#root, this.#owner] = [game, root, owner];
     this.#board = new Board({
-      click: (cell): void => this.#click(cell),
-      drop: (from, to): void => this.act((match) => match.play({ from, to })),
-      choose: (cell): void => this.act(({ table }) => table.choose(cell)),
-      unfold: (first): void => this.act(({ table }) => table.unfold(first)),
-      page: (cell): void => this.lookAt(cell, 0),
-      pointed: (): void => owner.redraw(),
+      click: (cell): void => this.send("click", cell),
+      drop: (from, to): void => this.send("drop", from, to),
+      choose: (cell): void => this.send("choose", cell),
+      unfold: (first): void => this.send("unfold", first),
+      page: (cell): void => this.send("look", cell, 0),
+      pointed: (): void => this.send("point", this.#board.cell, this.#board.bracket),
     });
-    new ResizeObserver(() => this.#scroll()).observe(this.#board.element);
+    const resized = new ResizeObserver(this.#fit);
+    for (const box of [root.host, this.#board.element]) resized.observe(box);
   }
 
-  /** The match on the board: a review's try, or else the game. */
-  get match(): Match | undefined {
-    return this.review?.match ?? this.game;
-  }
-
-  begin(table: Table, preloaded: boolean): void {
-    const exercise = this.owner.settings().task === "find-win" ? table.length() : null;
-    const aids = this.game?.exercise === null && exercise === null ? this.game.aids : undefined;
-    this.endReview();
-    this.game?.dispose();
-    this.complaint = "";
-    this.game = new Match(this.owner, table, { exercise, preloaded });
-    if (aids) this.game.aids = aids;
-  }
-
-  /** Does something for the person, and shows why if it is refused. */
-  act(action: (match: Match) => void): void {
-    this.complaint = "";
-    try {
-      if (this.match) action(this.match);
-    } catch (error) {
-      if (!(error instanceof Error && "code" in error)) throw error;
-      this.complaint = error.message;
+  get play(): Play {
+    if (this.#play) return this.#play;
+    this.#play = new Play(this.#game, this.#allSettings(), this.#board.element);
+    if (this.#parked) {
+      this.#play.send("open", this.#parked.record);
+      this.#play.recall(this.#parked.memory);
+      this.#parked = undefined;
+      this.send("wake");
     }
-    this.owner.redraw();
+    return this.#play;
   }
 
-  #click(cell: number): void {
-    const { still, picking } = this.owner.settings();
-    if (picking) this.owner.emit("game-pick", { cell });
-    if (still || picking) return;
-    this.act((match) => {
-      match.checkTurn();
-      const move: Move | null = match.table.click(cell);
-      if (move) match.play(move);
-    });
+  /** src/web/play.rs lists the names. */
+  readonly send: Send = (name, ...values) => this.#follow(this.play.send(name, values.join(" ")));
+
+  configure(settings: Settings): void {
+    // A parked game wakes under the settings that it had, so that it sees what has changed.
+    const woken = this.#parked && this.play;
+    this.settings = settings;
+    this.#follow((woken ?? this.play).configure(this.#allSettings()));
   }
 
-  lookAt(cell: number, reach = OVERVIEW_REACH): void {
-    this.act(({ table }) => table.lookAt(cell, reach));
-    this.#board.reveal(cell);
+  begin(position: string, moves: string): void {
+    this.#follow(this.play.begin(position, moves));
+    this.hasGame = true;
   }
 
-  startReview(steps: number[]): void {
-    if (this.game) this.review = new Review(this.owner, this.game.table, steps);
+  open(record: string): void {
+    this.send("open", record);
+    this.hasGame = true;
   }
 
-  endReview(): void {
-    this.review?.dispose();
-    this.review = undefined;
+  #allSettings(): object {
+    const { show, controls } = this.settings;
+    return { ...this.settings, ...this.#room, show: show.join(" "), controls: controls.join(" ") };
+  }
+
+  #follow({ happenings, redraw, wait }: Outcome): void {
+    const { host } = this.#root;
+    clearTimeout(this.#timer);
+    if (wait !== null) this.#timer = setTimeout(() => this.send("wake"), wait);
+    if (redraw) this.#owner.redraw();
+    for (const { name, mv, ...rest } of happenings as { name: string; mv?: object }[]) {
+      if (name === "swap") {
+        const { alice, bob } = this.settings;
+        Object.assign(host, { alice: bob, bob: alice });
+      }
+      if (name === "swap" || name === "restart") {
+        this.#owner.restart();
+      } else {
+        const detail = name === "game-change" ? null : { ...mv, ...rest };
+        const event = new CustomEvent(name, { detail, bubbles: true, composed: true });
+        // Listeners run afterwards, so that they never find the game half changed.
+        queueMicrotask(() => host.dispatchEvent(event));
+      }
+    }
   }
 
   draw(errors: string[]): void {
-    const settings = this.owner.settings();
+    const [board, { settings, send }, before] = [this.#board, this, this.#view];
     const focused = this.#root.activeElement;
-    const scene = this.#scene();
-    render(
-      card(scene, settings, [...errors, this.complaint].filter(Boolean), this.#board.element),
-      this.#root,
-    );
+    if (board.cursor !== undefined) send("cursor", board.cursor);
+    board.cursor = undefined;
+    const view = this.hasGame ? board.redraw(() => this.play.draw()) : undefined;
+    this.#view = view;
+    const scene = view && { view, settings, send, host: this.#root.host };
+    render(card(scene, settings, errors, board.element, this.#fit), this.#root);
+    this.#stopPaging?.();
+    this.#stopPaging = scene && settings.paging ? turnPages(scene) : undefined;
+    if (!view) return;
+    board.element.setAttribute("aria-label", view.title);
     // A button that has done its job may vanish; the keyboard must not fall out of the widget.
     if (focused && !focused.isConnected) {
-      this.#root
-        .querySelector<HTMLElement>('.primary, [tabindex="0"]')
-        ?.focus({ preventScroll: true });
+      this.#root.querySelector<HTMLElement>('.primary, [tabindex="0"]')?.focus({ preventScroll: true });
     }
-    if (scene && (scene.match !== this.#shown?.match || scene.status.step !== this.#shown.step)) {
-      this.#shown = { match: scene.match, step: scene.status.step };
-      this.#listScrollDue = scene.status.length > 0;
+    if (String(view.focus) !== String(before?.focus)) {
+      if (view.focus[1] > 0) board.reveal(view.focus[0]);
+      [board.cell, this.#listScrollDue] = [undefined, view.moves.length > 1];
     }
     // Measuring forces a layout, so a move and its quick reply share one.
     cancelAnimationFrame(this.#scrollFrame);
-    this.#scrollFrame = requestAnimationFrame(() => this.#scroll());
+    this.#scrollFrame = requestAnimationFrame(this.#fit);
   }
 
-  /** Brings the latest move into sight. A hidden widget cannot scroll, so there it stays due. */
-  #scroll(): void {
+  /** Tells the machine of a change of room, and brings the latest move into sight. */
+  readonly #fit = (): void => {
+    if (!this.#play || !this.#board.element.isConnected) return;
+    const room = measure(this.#root, this.#board.element);
+    if (room.width > 0 && JSON.stringify(room) !== JSON.stringify(this.#room)) {
+      this.#room = room;
+      this.configure(this.settings);
+      return;
+    }
     this.#board.scroll();
+    // A hidden list cannot scroll, so there it stays due.
     const current = this.#root.querySelector<HTMLElement>(".moves [aria-current]");
     if (!this.#listScrollDue || !current?.offsetHeight) return;
     this.#listScrollDue = false;
     current.closest("ol")?.scrollTo(0, current.offsetTop - 2 * current.offsetHeight);
-  }
+  };
 
-  #scene(): Scene | undefined {
-    const [match, board, settings] = [this.match, this.#board, this.owner.settings()];
-    if (!match) return undefined;
-    this.#canvas ??= new Canvas(board.element);
-    const canvas = this.#canvas;
-    const moved = match === this.#shown?.match && match.table.step() !== this.#shown.step;
-    if (moved) [board.cell, this.complaint] = [undefined, ""];
-    match.table.point(board.cell, board.bracket);
-    if (board.cursor !== undefined) match.table.setCursor(board.cursor);
-    board.cursor = undefined;
-    const status = board.redraw(() => match.refresh(canvas));
-    if (status.lastMove && (moved || match !== this.#shown?.match))
-      board.reveal(status.lastMove.to);
-    // Once the hill has made room for brackets it stays there, or it would jump between moves.
-    if (match !== this.#shown?.match) board.element.removeAttribute("data-bracketed");
-    if (board.element.querySelector(".total")) board.element.setAttribute("data-bracketed", "");
-    board.element.setAttribute("aria-label", status.title);
-    return {
-      widget: this,
-      match,
-      status,
-      settings,
-      say: (key, values) => say(settings.lang, key, values),
-    };
-  }
-
-  /** Lets go of every timer and wasm object. The next drawing carries on from here. */
+  /** Lets go of every timer, listener and wasm object. The next drawing carries on from here. */
   park(): void {
+    const play = this.#play;
+    if (!play) return;
+    this.send("order", "stop");
+    this.#parked = { record: play.record() as string, memory: play.memory() };
+    clearTimeout(this.#timer);
     cancelAnimationFrame(this.#scrollFrame);
-    this.endReview();
-    this.game?.park();
-    this.#canvas?.free();
-    this.#canvas = undefined;
-    this.#shown = undefined;
+    this.#stopPaging?.();
+    play.free();
+    [this.#play, this.#view] = [undefined, undefined];
   }
 }

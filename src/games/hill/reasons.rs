@@ -49,9 +49,20 @@ impl Teacher for Hill {
             Some(mv) if xor != 0 => message!("heaps.won", mover, repair = self.repair(mv)),
             _ => message!("heaps.lost", mover, other),
         };
-        let length = decision.moves_to_end.map(|moves| message!("hill.length", moves));
-        thoughts.extend(Message::joined([outcome].into_iter().chain(length)));
+        thoughts.push(outcome);
         ("nim", thoughts, crate::Figures::Hill(figures))
+    }
+
+    fn gist(&self, _: &Decision) -> Message {
+        match self.king {
+            0 => message!("hill.gist.king-first"),
+            _ => self.figures().gist(self.to_move),
+        }
+    }
+
+    fn length_reason(&self, decision: &Decision) -> Option<Message> {
+        let moves = decision.moves_to_end.filter(|_| self.king > 0)?;
+        Some(message!("hill.length", moves))
     }
 
     fn reply_reason(&self, _: &Decision, mv: Move, previous: Option<Move>) -> Message {

@@ -25,6 +25,10 @@ impl Teacher<Take> for Nim {
         ("nim", vec![figures.sum(), outcome], Figures::Heaps(figures))
     }
 
+    fn gist(&self, _: &Decision<Take>) -> Message {
+        self.figures().gist(self.to_move())
+    }
+
     fn reply_reason(&self, _: &Decision<Take>, mv: Take, _: Option<Take>) -> Message {
         match (self.to_move(), self.xor()) {
             (mover, 0) => message!("heaps.reply.stall", mover),

@@ -145,15 +145,38 @@ impl Teacher for Strip {
             Rule::Race => thoughts.push(self.race_reason(&race)),
             _ => thoughts.extend(self.fight_reason(&lane, &race, rule, decision.winner)),
         }
-        let (mover, loser) = (self.to_move, !decision.winner);
+        let mover = self.to_move;
         let winning = decision.best.filter(|_| decision.winner == mover);
-        let advice = winning.map(|mv| message!("stones.won", mover, does = self.describe(mv)));
-        let stalling = length(&lane, &race).filter(|length| length.harasses > 0).map(
-            |Length { moves, harasses }| message!("stones.length", loser, count = harasses, moves),
-        );
-        thoughts.extend(Message::joined(advice.into_iter().chain(stalling)));
+        thoughts.extend(winning.map(|mv| message!("stones.won", mover, does = self.describe(mv))));
         let (lead, empty_cells) = (race.lead(), race.empty);
         (kind, thoughts, crate::Figures::Stones(Figures { needs, lead, empty_cells, in_hand }))
+    }
+
+    fn gist(&self, decision: &Decision) -> Message {
+        let (lane, winner) = (self.lane(), decision.winner);
+        let race = Race::of(&lane);
+        let Both { alice, bob } = self.needs(&race);
+        match (ruling(&lane).rule, self.in_hand(&lane, &race)) {
+            (Rule::Race, _) if alice == bob => message!("stones.gist.level", winner, count = alice),
+            (Rule::Race, _) => {
+                message!("stones.gist.race", winner, own = alice.min(bob), other = alice.max(bob))
+            }
+            (Rule::Raid | Rule::Standoff, _) => message!("stones.gist.tipped", winner),
+            _ if self.fight(&lane, &race).0.crossers[1] == 0 => {
+                message!("stones.gist.escape", winner)
+            }
+            (_, Some(Both { alice, bob })) => message!("stones.gist.duel", winner, alice, bob),
+            (_, None) => {
+                message!("stones.gist.single", winner, cell = self.cell_of(cut(&lane, &race)))
+            }
+        }
+    }
+
+    fn length_reason(&self, decision: &Decision) -> Option<Message> {
+        let lane = self.lane();
+        let Length { moves, harasses } = length(&lane, &Race::of(&lane))?;
+        (harasses > 0)
+            .then(|| message!("stones.length", loser = !decision.winner, count = harasses, moves))
     }
 
     fn reply_reason(&self, decision: &Decision, mv: Move, _: Option<Move>) -> Message {

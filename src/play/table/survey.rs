@@ -2,7 +2,8 @@
 
 use super::Table;
 use super::work::Finding;
-use crate::{Meter, Player, Task};
+use crate::search::meter::pause;
+use crate::{Player, Task};
 use std::{cell::RefCell, rc::Rc};
 
 /// The most points in the chart. A longer game is sampled.
@@ -30,11 +31,10 @@ impl Table {
 
     pub(super) fn survey(&self) -> Task<'static, Finding> {
         let (mut position, mut step) = (self.position().boxed(), self.session.step());
-        let (line, winners) = (self.session.line().to_vec(), self.winners.clone());
+        let (line, winners) = (self.session.shared_line(), self.winners.clone());
         Box::pin(async move {
-            let meter = Meter::new(0);
             while winners.known() <= line.len() {
-                meter.pause().await;
+                pause().await;
                 if step > winners.known() {
                     step -= 1;
                     position.revert(line[step]);
@@ -72,7 +72,7 @@ impl Table {
     /// A second table at an earlier step, to try again on without touching this game.
     pub fn branch(&self, step: usize) -> Table {
         let mut table = Table::new(self.session.clone(), 0);
-        table.go_to(step);
+        table.start(super::Run::GoTo(step));
         table
     }
 }

@@ -1,0 +1,269 @@
+//! One game or exercise in progress: whose turn it is, when the reply comes, and what help is on.
+
+use super::table::{Run, Table, Wanted};
+use super::{Aid, Happening, Seat, Settings};
+use crate::games::AnyMove;
+use crate::{Error, Player, Random, refuse};
+
+/// A play-out shows its first moves one by one, then runs at full speed, and then gives up.
+const PACED_MOVES: u32 = 24;
+const PACE_MS: u32 = 250;
+const LONGEST_PLAY_OUT_MS: f64 = 9_000.0;
+/// The casual seat plays at random in one move out of so many, choosing among the first few.
+const CASUAL_ODDS: u32 = 3;
+const CASUAL_CHOICES: usize = 200;
+
+/// Hints say whether there is a win, then where to look, and then the move.
+pub const HINT_WHETHER: u8 = 1;
+pub const HINT_WHERE: u8 = 2;
+pub const HINT_MOVE: u8 = 3;
+
+#[derive(Clone, Copy)]
+struct PlayOut {
+    paced_moves: u32,
+    ends_at: f64,
+}
+
+pub struct Round {
+    pub table: Table,
+    /// For a one-move exercise, the step at which the move is asked for.
+    pub exercise: Option<usize>,
+    pub aids: Vec<Aid>,
+    pub hint: u8,
+    /// An author's line is stepped through one move at a time, whoever has the seats.
+    pub preloaded: bool,
+    /// Whether a play-out has just run out of time.
+    pub cut_short: bool,
+    /// What the host has yet to be told.
+    pub news: Vec<Happening>,
+    play_out: Option<PlayOut>,
+    invited: bool,
+    changed_at: f64,
+    random: Random,
+}
+
+impl Round {
+    pub fn new(table: Table, exercise: Option<usize>, aids: Vec<Aid>, now: f64) -> Round {
+        Round {
+            table,
+            exercise,
+            aids,
+            hint: 0,
+            preloaded: false,
+            cut_short: false,
+            news: Vec::new(),
+            play_out: None,
+            invited: false,
+            changed_at: now,
+            random: Random::new(now.to_bits()),
+        }
+    }
+
+    pub fn mover(&self) -> Player {
+        self.table.position().to_move()
+    }
+
+    pub fn result(&self) -> Option<Player> {
+        self.table.decision().best.is_none().then_some(self.table.decision().winner)
+    }
+
+    pub fn mover_wins(&self) -> bool {
+        self.table.decision().winner == self.mover()
+    }
+
+    pub fn step(&self) -> usize {
+        self.table.session().step()
+    }
+
+    pub fn seat(&self, player: Player, settings: &Settings) -> Seat {
+        if self.exercise.is_some() { Seat::Human } else { settings.seat(player) }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.table.run().is_some()
+    }
+
+    pub fn is_playing_out(&self) -> bool {
+        self.play_out.is_some() || self.is_running()
+    }
+
+    /// Whether the exercise's answer wins, once there is one.
+    pub fn solved(&self) -> Option<bool> {
+        let answered = self.exercise.is_some_and(|step| self.step() > step) && !self.is_running();
+        answered.then(|| !self.mover_wins())
+    }
+
+    pub fn shows(&self, aid: Aid, settings: &Settings) -> bool {
+        settings.helps() && self.aids.contains(&aid)
+    }
+
+    pub fn toggle(&mut self, aid: Aid) {
+        match self.aids.iter().position(|&other| other == aid) {
+            Some(index) => _ = self.aids.remove(index),
+            None => self.aids.push(aid),
+        }
+    }
+
+    /// Whether a reply will come unasked. It waits while the person looks back.
+    pub fn is_reply_due(&self, settings: &Settings) -> bool {
+        let at_end = self.step() == self.table.session().line().len();
+        let seated = self.seat(self.mover(), settings) != Seat::Human && (at_end || self.invited);
+        let open = settings.is_live() && !self.is_running() && self.result().is_none();
+        open && (seated || self.play_out.is_some())
+    }
+
+    /// Says why a person may not move now.
+    pub fn check_turn(&self, settings: &Settings) -> Result<(), Error> {
+        if self.solved().is_some() {
+            refuse!("move.task-done");
+        } else if self.result().is_some() {
+            refuse!("move.game-over");
+        }
+        let taken = self.is_playing_out() || self.seat(self.mover(), settings) != Seat::Human;
+        if taken && !settings.still {
+            refuse!("move.solver-turn");
+        }
+        Ok(())
+    }
+
+    pub fn play(&mut self, mv: AnyMove, settings: &Settings, now: f64) -> Result<(), Error> {
+        self.check_turn(settings)?;
+        self.table.play(mv)?;
+        self.moved(now);
+        Ok(())
+    }
+
+    /// A person takes back, or makes again, a move together with its reply.
+    pub fn stride(&self, settings: &Settings) -> usize {
+        let together = self.exercise.is_none() && !self.preloaded;
+        1 + usize::from(together && settings.lone_person() == Some(self.mover()))
+    }
+
+    pub fn next_hint(&mut self) {
+        // An exercise has already said that there is a win.
+        let first = if self.exercise.is_some() { HINT_WHERE } else { HINT_WHETHER };
+        self.hint = (self.hint + 1).clamp(first, HINT_MOVE);
+        if self.hint == HINT_MOVE {
+            self.table.look_at_best();
+        }
+    }
+
+    pub fn invite(&mut self) {
+        self.invited = true;
+    }
+
+    pub fn start(&mut self, run: Run, now: f64) {
+        self.stop(now);
+        self.table.start(run);
+        self.end_if_over(run, now);
+    }
+
+    pub fn play_out(&mut self, now: f64) {
+        let paced_moves = if self.cut_short { 0 } else { PACED_MOVES };
+        self.play_out = Some(PlayOut { paced_moves, ends_at: now + LONGEST_PLAY_OUT_MS });
+        self.cut_short = false;
+    }
+
+    pub fn stop(&mut self, now: f64) {
+        self.play_out = None;
+        if let Some(run) = self.table.run() {
+            self.table.stop();
+            self.end_if_over(run, now);
+        }
+    }
+
+    /// Does a little work. Returns whether that has turned up something new.
+    pub fn think(&mut self, now: f64) -> bool {
+        let run = self.table.run();
+        if run.is_some() && self.play_out.is_some_and(|play_out| now > play_out.ends_at) {
+            self.stop(now);
+            self.cut_short = self.result().is_none();
+            return true;
+        }
+        let found = self.table.work();
+        if let Some(run) = run {
+            self.end_if_over(run, now);
+        }
+        found
+    }
+
+    pub fn reply_at(&self, settings: &Settings) -> Option<f64> {
+        let pause = settings.delay.min(self.play_out.map_or(u32::MAX, |_| PACE_MS));
+        self.is_reply_due(settings).then_some(self.changed_at + f64::from(pause))
+    }
+
+    pub fn reply(&mut self, settings: &Settings, now: f64) {
+        if let Some(play_out) = &mut self.play_out {
+            let Some(left) = play_out.paced_moves.checked_sub(1) else {
+                self.table.start(Run::PlayOut);
+                return self.end_if_over(Run::PlayOut, now);
+            };
+            play_out.paced_moves = left;
+        }
+        let casual = self.play_out.is_none() && settings.seat(self.mover()) == Seat::Casual;
+        let played = match casual.then(|| self.whim()).flatten() {
+            Some(mv) => self.table.play(mv).ok(),
+            None => self.table.reply(),
+        };
+        if played.is_some() {
+            self.moved(now);
+        }
+    }
+
+    /// At times any move. It never misses a win in one, which would look broken rather than gentle.
+    fn whim(&mut self) -> Option<AnyMove> {
+        if self.table.decision().moves_to_end == Some(1) || self.random.between(1, CASUAL_ODDS) > 1
+        {
+            return None;
+        }
+        let moves = Vec::from_iter(self.table.position().moves().take(CASUAL_CHOICES));
+        moves.get(self.random.between(1, moves.len() as u32) as usize - 1).copied()
+    }
+
+    /// Tells the table what the settings and the aids now call for.
+    pub fn update_wanted(&mut self, settings: &Settings) {
+        let turn = settings.is_live() && self.check_turn(settings).is_ok();
+        let hint = if settings.helps() && turn && self.mover_wins() { self.hint } else { 0 };
+        let (waiting, answered) = (!self.is_reply_due(settings), self.solved().is_some());
+        let looks_back = self.shows(Aid::Chart, settings) || self.result().is_some();
+        self.table.want(Wanted {
+            reason: self.shows(Aid::Reason, settings) || hint >= HINT_WHERE,
+            ratings: self.shows(Aid::Marks, settings) && waiting && !answered,
+            advice: self.shows(Aid::Arrow, settings) && waiting || hint == HINT_MOVE,
+            history: settings.helps() && self.exercise.is_none() && looks_back,
+            turn,
+        });
+    }
+
+    fn end_if_over(&mut self, run: Run, now: f64) {
+        match run {
+            _ if self.is_running() => {}
+            Run::GoTo(_) => self.changed(now),
+            Run::Skip | Run::PlayOut => {
+                self.play_out = None;
+                self.moved(now);
+            }
+        }
+    }
+
+    fn moved(&mut self, now: f64) {
+        let Some(mv) = self.table.session().last_move() else { return };
+        let (player, position) = (!self.mover(), self.table.position().to_string());
+        self.preloaded = false;
+        self.news.push(Happening::Moved { player, mv, position });
+        if let Some(winner) = self.result() {
+            self.play_out = None;
+            self.news.push(Happening::Ended { winner });
+        }
+        self.changed(now);
+        self.news.extend(self.solved().map(|solved| Happening::Answered { mv, solved }));
+    }
+
+    fn changed(&mut self, now: f64) {
+        (self.changed_at, self.invited, self.cut_short) = (now, false, false);
+        if self.exercise.is_none() {
+            self.hint = 0;
+        }
+        self.news.push(Happening::Changed);
+    }
+}

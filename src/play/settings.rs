@@ -1,0 +1,122 @@
+//! What a board's author has chosen.
+
+use super::named;
+use crate::figure::Room;
+use crate::{Lang, Player};
+
+named! {
+    /// Who plays a side.
+    Seat {
+        Human = "human",
+        /// Errs at times.
+        Casual = "casual",
+        Solver = "solver",
+    }
+}
+
+named! {
+    Hints {
+        Off = "off",
+        OnRequest = "on-request",
+        Always = "always",
+    }
+}
+
+named! {
+    /// Help that stays on until it is switched off.
+    Aid {
+        Reason = "reason",
+        Marks = "marks",
+        Arrow = "arrow",
+        Chart = "chart",
+    }
+}
+
+named! {
+    /// A group of buttons.
+    Control {
+        Undo = "undo",
+        Restart = "restart",
+        Hint = "hint",
+        Aids = "aids",
+        Review = "review",
+        Seats = "seats",
+        PlayOut = "play-out",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub lang: Lang,
+    /// Alice's and Bob's.
+    pub seats: [Seat; 2],
+    pub hints: Hints,
+    /// The pause before a reply, in milliseconds.
+    pub delay: u32,
+    /// How many moves of the author's line are on the board.
+    pub step: usize,
+    /// Whether the board asks for one winning move, after the author's line.
+    pub exercise: bool,
+    /// A figure, on which clicks do nothing.
+    pub still: bool,
+    /// Clicks are reported, and move nothing.
+    pub picking: bool,
+    /// One note and a few buttons at a time.
+    pub folded: bool,
+    /// Whether a person who plays alone is addressed as "you".
+    pub you: bool,
+    /// A sober diagram, without scenery.
+    pub plain: bool,
+    pub verdict_hidden: bool,
+    /// The aids that start switched on.
+    pub show: Vec<Aid>,
+    pub controls: Vec<Control>,
+    pub room: Room,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            lang: Lang::default(),
+            seats: [Seat::Human, Seat::Solver],
+            hints: Hints::OnRequest,
+            delay: 500,
+            step: 0,
+            exercise: false,
+            still: false,
+            picking: false,
+            folded: false,
+            you: false,
+            plain: false,
+            verdict_hidden: false,
+            show: Vec::new(),
+            controls: Control::ALL.to_vec(),
+            room: Room::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn helps(&self) -> bool {
+        self.hints != Hints::Off
+    }
+
+    pub(super) fn offers(&self, control: Control) -> bool {
+        self.controls.contains(&control)
+    }
+
+    /// Whether anybody moves pieces on this board.
+    pub(super) fn is_live(&self) -> bool {
+        !self.still && !self.picking
+    }
+
+    pub(super) fn seat(&self, player: Player) -> Seat {
+        self.seats[player as usize]
+    }
+
+    /// The person, if just one side has one.
+    pub(super) fn lone_person(&self) -> Option<Player> {
+        let [alice, bob] = self.seats.map(|seat| seat == Seat::Human);
+        (alice != bob).then_some(Player::Alice.when(alice))
+    }
+}

@@ -1,0 +1,114 @@
+//! From clicks and typing to moves.
+
+use super::Table;
+use crate::figure::{Cells, View};
+use crate::games::AnyMove;
+use crate::words::notation::{excerpt, grouped_number, words};
+use crate::{Error, Move, message, refuse};
+
+/// The most folds that stay open.
+const MOST_OPEN: usize = 8;
+
+/// The cell whose piece must be picked up for a move, unless that is `cell` itself.
+fn carried_from(mv: AnyMove, cell: u32) -> Option<u32> {
+    mv.slide().map(|slide| slide.from).filter(|&from| from != cell)
+}
+
+impl Table {
+    /// Picks a piece up, puts it back, or gives the move to play.
+    pub fn click(&mut self, cell: u32) -> Result<Option<AnyMove>, Error> {
+        let board = self.board();
+        if let Some(mv) = board.move_at(cell).filter(|&mv| carried_from(mv, cell).is_none()) {
+            return Ok(Some(mv));
+        }
+        match (board.destinations(cell), self.chosen) {
+            (Ok(_), chosen) => self.chosen = Some(cell).filter(|_| chosen != Some(cell)),
+            (Err(_), Some(from)) => return Ok(Some(Move { from, to: cell }.into())),
+            (Err(error), None) => return Err(error),
+        }
+        Ok(None)
+    }
+
+    /// Picks up the piece on a cell, or with `None` puts it back.
+    pub fn choose(&mut self, cell: Option<u32>) {
+        self.chosen = cell.filter(|&cell| self.board().destinations(cell).is_ok());
+    }
+
+    /// The move that a click on the cell pointed at would make.
+    pub fn preview(&self) -> Option<AnyMove> {
+        let cell = self.pointed.filter(|_| self.wanted.turn)?;
+        let mv = self.board().move_at(cell)?;
+        carried_from(mv, cell).is_none_or(|from| self.chosen == Some(from)).then_some(mv)
+    }
+
+    /// A typed move: in notation, as two numbers, or as the one cell that stands for it.
+    pub fn typed(&self, text: &str) -> Result<AnyMove, Error> {
+        let game = self.position().game();
+        let pair = match Vec::from_iter(words(text))[..] {
+            // "5,000" is not 5 and 0.
+            [first, second] if second.len() == 1 || !second.starts_with('0') => [">", ":"]
+                .iter()
+                .find_map(|sign| game.parse_move(&[first, sign, second].concat()).ok()),
+            _ => None,
+        };
+        let names_cells = self.decision.best.is_none_or(|mv| mv.slide().is_some());
+        let single = grouped_number(text).filter(|_| names_cells).map(|cell| self.move_for(cell));
+        let is_legal = |mv: AnyMove| self.position().check(mv).is_ok();
+        match (pair, single) {
+            (Some(pair), Some(Ok(single))) if is_legal(single) => match is_legal(pair) {
+                true => refuse!(
+                    "move.ambiguous",
+                    word = excerpt(text),
+                    first = pair.to_string(),
+                    second = single.to_string()
+                ),
+                false => Ok(single),
+            },
+            (Some(pair), _) => Ok(pair),
+            (None, single) => single.unwrap_or_else(|| game.parse_move(text)),
+        }
+    }
+
+    fn move_for(&self, cell: u32) -> Result<AnyMove, Error> {
+        let carried = self.chosen.map(|from| Move { from, to: cell }.into());
+        carried.or_else(|| self.board().move_at(cell)).ok_or_else(|| {
+            self.board()
+                .destinations(cell)
+                .err()
+                .unwrap_or_else(|| message!("move.where", cell).into())
+        })
+    }
+
+    pub fn point(&mut self, cell: Option<u32>, bracket: Option<usize>) {
+        (self.pointed, self.pointed_bracket) = (cell, bracket);
+    }
+
+    pub fn set_cursor(&mut self, cell: u32) {
+        self.cursor = cell;
+    }
+
+    /// Brings a cell to the middle of the window, and unfolds `reach` cells on each side.
+    pub fn look_at(&mut self, cell: u32, reach: u32) {
+        (self.view.focus, self.cursor) = (cell, cell);
+        self.looks += 1;
+        self.view.open.insert(0, Cells::around(cell, reach));
+        self.view.open.truncate(MOST_OPEN);
+        self.forget_ratings();
+    }
+
+    /// Brings the start of the solver's move into sight.
+    pub fn look_at_best(&mut self) {
+        if let Some(mv) = self.decision.best {
+            self.look_at(self.board().cells_of(mv)[0], 0);
+        }
+    }
+
+    /// Opens the fold that starts at `first`, or the start of a very long one.
+    pub fn unfold(&mut self, first: u32) {
+        let slots = self.board().slots(&self.sight());
+        let length = slots.iter().find(|slot| slot.contains(first)).map_or(1, |slot| slot.count());
+        let reach = length.min(View::OPENING) / 2;
+        self.look_at(first + reach, reach);
+        self.cursor = first;
+    }
+}

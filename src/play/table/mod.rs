@@ -1,0 +1,180 @@
+//! A session as someone sits at it: what is picked up, which part of the board is in sight, and
+//! what the solver has worked out.
+
+mod input;
+mod survey;
+mod work;
+
+use super::Session;
+use crate::figure::{Board, Cells, Rating, Scene, View};
+use crate::games::{AnyMove, Position};
+use crate::{Decision, Error, Lang, Message, Task};
+use survey::Winners;
+use work::Finding;
+pub use work::Run;
+
+/// What is to be worked out and drawn, besides the position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wanted {
+    pub reason: bool,
+    pub ratings: bool,
+    pub advice: bool,
+    /// Who was winning after each move.
+    pub history: bool,
+    /// Whether the mover may pick up a piece.
+    pub turn: bool,
+}
+
+pub struct Table {
+    session: Session,
+    view: View,
+    wanted: Wanted,
+    decision: Decision<AnyMove>,
+    /// Those of the moves in sight, and the winning moves to keep in sight.
+    ratings: Option<(Vec<Rating>, Vec<AnyMove>)>,
+    /// Dropped whenever the position changes, so that a stale answer cannot land.
+    job: Option<Task<'static, Finding>>,
+    run: Option<Run>,
+    winners: Winners,
+    /// Why the solver made the last move, if it did.
+    reply_reason: Option<Message>,
+    just_moved: bool,
+    chosen: Option<u32>,
+    pointed: Option<u32>,
+    pointed_bracket: Option<usize>,
+    cursor: u32,
+    /// Counts the times that the view's focus was set.
+    looks: u32,
+}
+
+impl Table {
+    /// `spare` empty cells are drawn past the end of a board that can grow.
+    pub fn new(session: Session, spare: u32) -> Table {
+        let (position, board) = (session.position(), session.position().board());
+        let extent = session.start().board().extent(spare);
+        let cursor = position.moves().next().map_or(board.focus(), |mv| board.cells_of(mv)[0]);
+        let mut table = Table {
+            view: View { extent, focus: 0, open: Vec::new() },
+            cursor,
+            decision: position.decide(),
+            session,
+            wanted: Wanted::default(),
+            ratings: None,
+            job: None,
+            run: None,
+            winners: Winners::default(),
+            reply_reason: None,
+            just_moved: false,
+            chosen: None,
+            pointed: None,
+            pointed_bracket: None,
+            looks: 0,
+        };
+        table.look_at_last_move();
+        table
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn position(&self) -> &dyn Position {
+        self.session.position()
+    }
+
+    fn board(&self) -> &dyn Board {
+        self.position().board()
+    }
+
+    pub fn decision(&self) -> &Decision<AnyMove> {
+        &self.decision
+    }
+
+    pub fn reply_reason(&self) -> Option<&Message> {
+        self.reply_reason.as_ref()
+    }
+
+    /// The cell to scroll to, with a count that grows each time that it is set.
+    pub fn focus(&self) -> (u32, u32) {
+        (self.view.focus, self.looks)
+    }
+
+    pub fn want(&mut self, wanted: Wanted) {
+        if wanted != self.wanted {
+            self.wanted = wanted;
+            self.chosen = self.chosen.filter(|_| wanted.turn);
+            self.forget_ratings();
+        }
+    }
+
+    pub fn play(&mut self, mv: AnyMove) -> Result<(), Error> {
+        self.append(mv)?;
+        self.position_changed(true);
+        Ok(())
+    }
+
+    /// Plays the solver's move, unless the game is over.
+    pub fn reply(&mut self) -> Option<()> {
+        let mv = self.decision.best?;
+        let reason = self.position().reply_reason(&self.decision, mv, self.session.last_move());
+        self.play(mv).ok()?;
+        self.reply_reason = Some(reason);
+        Some(())
+    }
+
+    fn append(&mut self, mv: AnyMove) -> Result<(), Error> {
+        self.session.play(mv)?;
+        self.winners.forget_from(self.session.step());
+        Ok(())
+    }
+
+    fn position_changed(&mut self, just_moved: bool) {
+        self.decision = self.position().decide();
+        (self.ratings, self.job) = (None, None);
+        (self.reply_reason, self.chosen, self.pointed) = (None, None, None);
+        self.just_moved = just_moved;
+        self.view.open.clear();
+        self.look_at_last_move();
+    }
+
+    fn look_at_last_move(&mut self) {
+        let (board, last) = (self.board(), self.session.last_move());
+        self.view.focus = last.map_or_else(|| board.focus(), |mv| board.cells_of(mv)[1]);
+        self.looks += u32::from(last.is_some());
+    }
+
+    fn advice(&self) -> Option<AnyMove> {
+        self.decision.best.filter(|_| self.wanted.advice)
+    }
+
+    /// The view, with the cells unfolded that something points at.
+    fn sight(&self) -> View {
+        let mut view = self.view.clone();
+        let wins = self.ratings.iter().flat_map(|ratings| &ratings.1).copied();
+        for mv in wins.chain(self.session.last_move()).chain(self.advice()) {
+            view.open.extend(self.board().cells_of(mv).map(Cells::one));
+        }
+        view
+    }
+
+    pub fn scene(&self, lang: Lang) -> Scene<'_> {
+        Scene {
+            lang,
+            room: Default::default(),
+            plain: false,
+            view: self.sight(),
+            numbers: self.session.numbers(),
+            turn: self.wanted.turn,
+            reason: self.wanted.reason,
+            ratings: self.ratings.as_ref().map_or(&[], |ratings| &ratings.0),
+            last_move: self.session.last_move(),
+            just_moved: self.just_moved,
+            advice: self.advice(),
+            preview: self.preview(),
+            chosen: self.chosen,
+            pointed: self.pointed,
+            pointed_bracket: self.pointed_bracket,
+            cursor: self.cursor,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A folded board has one thing to read and one short row of buttons. The rest is among the extras.
+
+use super::{Button, View};
+use crate::play::Command;
+use std::mem::take;
+
+const BUTTONS_IN_A_ROW: usize = 3;
+const MAIN: [Command; 4] = [Command::Undo, Command::Hint, Command::Reason, Command::Stop];
+
+impl View {
+    pub(super) fn fold(&mut self) {
+        self.fold_buttons();
+        self.fold_words();
+    }
+
+    /// What a note offers comes before the usual buttons.
+    fn fold_buttons(&mut self) {
+        let offered: Vec<Button> =
+            self.notes.iter_mut().flat_map(|note| take(&mut note.buttons)).collect();
+        let (over, room) =
+            (self.status.ending.is_some(), BUTTONS_IN_A_ROW.saturating_sub(offered.len()));
+        let usual = [
+            take(&mut self.toolbar),
+            Vec::from_iter(self.status.toggle.take()),
+            take(&mut self.extras),
+        ];
+        for button in usual.into_iter().flatten() {
+            let useful = offered.is_empty() && !over || button.enabled && !over;
+            let in_sight = useful && MAIN.iter().any(|&command| button.is(command));
+            let fits = self.toolbar.len() < room || button.is(Command::Stop);
+            if in_sight && fits { &mut self.toolbar } else { &mut self.extras }.push(button);
+        }
+        self.toolbar.extend(offered);
+    }
+
+    /// A refusal, else a hint, else the reason, else any other note, else the reply.
+    fn fold_words(&mut self) {
+        let note =
+            self.notes.pop().filter(|note| !note.text.is_empty() && self.complaint.is_empty());
+        let pressing = note.as_ref().is_some_and(|note| !matches!(note.kind, "task" | "offer"));
+        self.why = self.why.take().filter(|_| self.complaint.is_empty() && !pressing);
+        self.notes = Vec::from_iter(note.filter(|_| self.why.is_none()));
+        if !self.complaint.is_empty() || self.why.is_some() || !self.notes.is_empty() {
+            self.reply = None;
+            self.status.detail.clear();
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! All that a board shows, worded and decided, so that the page has only to lay it out.
+
+mod controls;
+mod fold;
+mod history;
+mod notes;
+mod status;
+
+pub use controls::{Button, SeatMenu};
+pub use history::{Chart, Entry};
+pub use notes::{Note, Why};
+pub use status::Status;
+
+use super::round::Round;
+use super::{Play, Settings};
+use crate::figure::{Minimap, Scene};
+use crate::games::Position;
+use crate::{Lang, Message, Player};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct View {
+    pub title: String,
+    pub rules: String,
+    /// Whether the board is taller than wide.
+    pub upright: bool,
+    /// A cell to scroll to, each time that the numbers after it change.
+    pub focus: [u32; 3],
+    pub status: Status,
+    /// Why the person's last action was refused.
+    pub complaint: String,
+    /// The buttons in sight, and those that are wanted less often.
+    pub toolbar: Vec<Button>,
+    pub extras: Vec<Button>,
+    pub seats: Vec<SeatMenu>,
+    /// What the last reply was for. Unlike the notes, it is not read out.
+    pub reply: Option<Note>,
+    pub notes: Vec<Note>,
+    pub why: Option<Why>,
+    pub moves: Vec<Entry>,
+    pub chart: Option<Chart>,
+    pub overview: Option<Minimap>,
+    /// How to type a move, on a board that is long enough to need it.
+    pub typing: Option<String>,
+}
+
+/// What every part of the view is made from.
+struct Viewer<'a> {
+    play: &'a Play,
+    round: &'a Round,
+    settings: &'a Settings,
+    position: &'a dyn Position,
+    lang: Lang,
+}
+
+impl Viewer<'_> {
+    fn say(&self, message: Message) -> String {
+        message.text(self.lang)
+    }
+
+    fn is_exercise(&self) -> bool {
+        self.round.exercise.is_some()
+    }
+}
+
+impl Play {
+    /// Whoever is addressed as "you".
+    pub(super) fn you(&self) -> Option<Player> {
+        let asked = self.game.exercise.map(|step| self.session().mover_at(step));
+        asked.or(self.settings.lone_person()).filter(|_| self.settings.you)
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.settings.lang.addressing(self.you())
+    }
+
+    /// The position on the board, and all that is drawn with it.
+    pub fn scene(&self) -> (&dyn Position, Scene<'_>) {
+        let (table, Settings { room, plain, .. }) = (&self.round().table, &self.settings);
+        (table.position(), Scene { room: *room, plain: *plain, ..table.scene(self.lang()) })
+    }
+
+    pub fn view(&self) -> View {
+        let (round, settings, (position, scene)) = (self.round(), &self.settings, self.scene());
+        let viewer = Viewer { play: self, round, settings, position, lang: scene.lang };
+        let (game, (cell, looks)) = (position.game(), round.table.focus());
+        let overview = position.board().overview(&scene);
+        let typing = overview.is_some() && settings.is_live();
+        let mut view = View {
+            title: viewer.say(game.title()),
+            rules: game.rules().text(settings.lang),
+            upright: position.board().is_upright(),
+            focus: [cell, looks, self.rounds],
+            status: viewer.status(),
+            complaint: self.complaint.clone().map(|cause| viewer.say(cause)).unwrap_or_default(),
+            toolbar: viewer.toolbar(),
+            extras: viewer.extras(overview.is_some()),
+            seats: viewer.seats(),
+            reply: viewer.reply(),
+            notes: viewer.notes(),
+            why: viewer.why(),
+            moves: viewer.moves(),
+            chart: viewer.chart(),
+            overview,
+            typing: typing.then(|| viewer.say(Message::new(game.table().typing_help))),
+        };
+        if settings.folded {
+            view.fold();
+        }
+        view
+    }
+}

@@ -1,0 +1,214 @@
+//! What a board has to say just now: reasons, hints, offers, and the judging of an answer.
+
+use super::{Button, Viewer};
+use crate::play::machine::Review;
+use crate::play::round::{HINT_MOVE, HINT_WHETHER};
+use crate::play::{Aid, Command, Control, Seat};
+use crate::{Message, message};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Note {
+    pub kind: &'static str,
+    pub text: String,
+    pub buttons: Vec<Button>,
+}
+
+/// Why the verdict holds.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Why {
+    pub gist: String,
+    /// The whole argument, one thought an entry.
+    pub more: Vec<String>,
+    /// What the move pointed at would leave.
+    pub preview: Option<String>,
+}
+
+impl Viewer<'_> {
+    fn note(&self, kind: &'static str, text: Option<Message>, buttons: Vec<Button>) -> Note {
+        Note { kind, text: text.map(|text| self.say(text)).unwrap_or_default(), buttons }
+    }
+
+    pub(super) fn reply(&self) -> Option<Note> {
+        let round = self.round;
+        if round.result().is_some() || round.is_running() || self.is_exercise() {
+            return None;
+        }
+        let reason = round
+            .table
+            .reply_reason()
+            .filter(|_| self.settings.helps() && !self.play.verdict_hidden);
+        // A folded board has no list in which to read the move.
+        let answered = self.settings.folded && self.settings.lone_person() == Some(round.mover());
+        let text = reason.cloned().or_else(|| self.last_move().filter(|_| answered))?;
+        Some(self.note("reply", Some(text), Vec::new()))
+    }
+
+    /// The most pressing comes last.
+    pub(super) fn notes(&self) -> Vec<Note> {
+        let main = match (&self.play.review, self.round.solved()) {
+            (_, Some(solved)) => Some(self.answer(solved)),
+            (Some(review), None) => Some(self.review(review)),
+            (None, None) if self.is_exercise() => {
+                let hopeless = !self.round.mover_wins() || self.round.result().is_some();
+                hopeless.then(|| {
+                    self.note(
+                        "wrong",
+                        Some(message!("task.none", player = self.round.mover())),
+                        Vec::new(),
+                    )
+                })
+            }
+            (None, None) if self.round.result().is_some() => Some(self.ending()),
+            (None, None) => self.offer(),
+        };
+        main.filter(|note| !note.text.is_empty() || !note.buttons.is_empty())
+            .into_iter()
+            .chain(self.hint())
+            .collect()
+    }
+
+    pub(super) fn hint(&self) -> Option<Note> {
+        let round = self.round;
+        let best = round
+            .table
+            .decision()
+            .best
+            .filter(|_| self.settings.helps() && round.solved().is_none())?;
+        let text = match round.hint {
+            0 => return None,
+            _ if !round.mover_wins() => self.advice_when_lost()?,
+            HINT_WHETHER => message!("hint.won"),
+            HINT_MOVE => message!("hint.move").with("move", best.spaced()),
+            _ => self.position.pointer(best),
+        };
+        Some(self.note("hint", Some(text), Vec::new()))
+    }
+
+    /// Advises only what the board has a control for.
+    fn advice_when_lost(&self) -> Option<Message> {
+        let (session, mover) = (self.round.table.session(), self.round.mover());
+        let could = |control| !self.is_exercise() && self.settings.offers(control);
+        let has_slipped = session.step() > 0 && session.start().verdict() == mover;
+        let remedy = match has_slipped && could(Control::Undo) {
+            true => Some(message!("hint.undo")),
+            false => (could(Control::Seats) && self.settings.lone_person().is_some())
+                .then(|| message!("hint.swap")),
+        };
+        Message::joined([message!("hint.lost", other = !mover)].into_iter().chain(remedy))
+    }
+
+    fn review_buttons(&self, solved: bool) -> Vec<Button> {
+        let Some(review) = &self.play.review else { return Vec::new() };
+        let label = if solved { message!("button.next") } else { message!("button.pass") };
+        let onward =
+            review.round.as_ref().map(|_| self.button(Command::NextMistake, label).primary(solved));
+        let back =
+            self.button(Command::EndReview, message!("button.back")).primary(onward.is_none());
+        onward.into_iter().chain([back]).collect()
+    }
+
+    fn review(&self, review: &Review) -> Note {
+        let (count, buttons) = (review.steps.len(), self.review_buttons(false));
+        let Some(&step) = review.steps.get(review.index) else {
+            return self.note(
+                "right",
+                Some(message!("review.done", fixed = review.fixed.len(), count)),
+                buttons,
+            );
+        };
+        let task = message!("review.task", number = review.index + 1, count, step = step + 1);
+        let played =
+            message!("review.played").with("move", self.play.session().line()[step].spaced());
+        self.note("task", Message::joined([task, played]), buttons)
+    }
+
+    fn answer(&self, solved: bool) -> Note {
+        let (kind, text) = match solved {
+            true => ("right", message!("task.right")),
+            false => ("wrong", message!("task.wrong", other = self.round.mover())),
+        };
+        let mut buttons =
+            vec![self.button(Command::TryAgain, message!("button.try-again")).primary(!solved)];
+        buttons.extend(self.review_buttons(solved));
+        let answer = self.round.table.session().last_move();
+        self.note(kind, answer.map(|mv| text.with("move", mv.spaced())), buttons)
+    }
+
+    fn ending(&self) -> Note {
+        let reviewable = self.offers_help(Control::Review) && self.round.table.is_surveyed();
+        let count = if reviewable { self.play.mistakes().len() } else { 0 };
+        let mut buttons = Vec::new();
+        if count > 0 {
+            buttons.push(self.button(Command::Review, message!("button.review")).primary(true));
+        }
+        if self.settings.offers(Control::Restart) {
+            buttons
+                .push(self.button(Command::Restart, message!("button.again")).primary(count == 0));
+        }
+        let played = reviewable && self.settings.seats.contains(&Seat::Human);
+        let summary = match count {
+            0 if self.settings.folded => None,
+            0 => Some(message!("review.clean")),
+            _ => Some(message!("review.offer", count)),
+        };
+        self.note("over", summary.filter(|_| played), buttons)
+    }
+
+    fn offer(&self) -> Option<Note> {
+        let (round, settings, decision) = (self.round, self.settings, self.round.table.decision());
+        let (winner, session) = (decision.winner, round.table.session());
+        let unplayed =
+            (0..session.line().len().min(2)).all(|step| session.mover_at(step) == winner);
+        let hopeless =
+            settings.lone_person() == Some(!winner) && settings.seat(winner) == Seat::Solver;
+        let waiting = settings.seat(round.mover()) != Seat::Human && !round.is_reply_due(settings);
+        let (text, button) = if round.cut_short {
+            let text = match decision.moves_to_end {
+                Some(count) => message!("offer.play-on", winner, count),
+                None => message!("offer.play-on.long", winner),
+            };
+            (text, self.button(Command::PlayOut, message!("button.play-on")))
+        } else if waiting && settings.is_live() && !round.is_running() {
+            (message!("offer.paused"), self.button(Command::Invite, message!("button.invite")))
+        } else if hopeless
+            && unplayed
+            && self.offers_help(Control::Seats)
+            && !self.play.verdict_hidden
+        {
+            (
+                message!("offer.swap", winner),
+                self.button(Command::SwapSides, message!("button.swap")),
+            )
+        } else {
+            return None;
+        };
+        Some(self.note("offer", Some(text), vec![button]))
+    }
+
+    pub(super) fn why(&self) -> Option<Why> {
+        let (round, settings, decision) = (self.round, self.settings, self.round.table.decision());
+        let answered = round.solved().is_some();
+        let wanted =
+            round.shows(Aid::Reason, settings) || answered && settings.helps() && !settings.folded;
+        if !wanted || round.result().is_some() || round.is_running() {
+            return None;
+        }
+        let mut thoughts = self.position.reason(decision).1;
+        // The last thought names the winning move, which an exercise is asking for.
+        if self.is_exercise() && !answered && round.mover_wins() {
+            thoughts.pop();
+        }
+        let preview = round
+            .table
+            .preview()
+            .map_or(message!("reason.preview"), |mv| self.position.preview(mv));
+        Some(Why {
+            gist: self.say(self.position.gist(decision)),
+            more: thoughts.into_iter().map(|thought| self.say(thought)).collect(),
+            preview: (!settings.still && !settings.folded && !answered).then(|| self.say(preview)),
+        })
+    }
+}

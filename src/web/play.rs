@@ -1,0 +1,206 @@
+//! The state machine, for the elements. Events cross as words, such as `click 5` or `press undo`.
+
+use super::dom::Drawn;
+use super::{for_a_slice, js_error, language, throwing, to_js};
+use crate::figure::Room;
+use crate::games::{AnyMove, GameId};
+use crate::play::{self, Aid, Command, Control, Event, Happening, Hints, Seat, Session, Settings};
+use crate::words::notation::number;
+use crate::{Error, Move, Player, refuse};
+use js_sys::{Date, Reflect};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SHARED_TYPES: &str = r#"
+type Player = "Alice" | "Bob";
+type AnyMove = { from: number; to: number } | { pile: number; count: number };
+"#;
+
+#[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Outcome {
+    happenings: Vec<Told>,
+    redraw: bool,
+    /// Milliseconds until `wake` is due.
+    wait: Option<f64>,
+}
+
+/// An event's name, the move that it is about, and the rest of its detail.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "name", rename_all = "kebab-case")]
+enum Told {
+    GameMove { mv: AnyMove, player: Player, position: String },
+    GameEnd { winner: Player },
+    GameAnswer { mv: AnyMove, solved: bool },
+    GamePick { cell: u32 },
+    GameChange,
+    Restart,
+    Swap,
+}
+
+impl From<Happening> for Told {
+    fn from(happening: Happening) -> Told {
+        match happening {
+            Happening::Moved { player, mv, position } => Told::GameMove { mv, player, position },
+            Happening::Ended { winner } => Told::GameEnd { winner },
+            Happening::Answered { mv, solved } => Told::GameAnswer { mv, solved },
+            Happening::Picked { cell } => Told::GamePick { cell },
+            Happening::Changed => Told::GameChange,
+            Happening::RestartWanted => Told::Restart,
+            Happening::SwapWanted => Told::Swap,
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct Play {
+    game: GameId,
+    play: play::Play,
+    canvas: Drawn,
+}
+
+#[wasm_bindgen]
+impl Play {
+    /// Holds the game's default start, until it is sent `begin`, `open` or `recall`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(game: &str, settings: &JsValue, board: Element) -> Result<Play, js_sys::Error> {
+        let settings = read_settings(settings);
+        throwing(settings.lang, || {
+            let game: GameId = game.parse()?;
+            let session = Session::new(game.parse(game.default_start())?);
+            Ok(Play {
+                game,
+                play: play::Play::new(settings, session, Date::now()),
+                canvas: Drawn::root(board),
+            })
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn configure(&mut self, settings: &JsValue) -> Result<JsValue, js_sys::Error> {
+        self.update(Ok(Event::Configure(read_settings(settings))))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn begin(&mut self, start: &str, moves: &str) -> Result<JsValue, js_sys::Error> {
+        let session = self.game.parse(start).and_then(|start| Session::with_moves(start, moves));
+        self.update(session.map(Event::Begin))
+    }
+
+    /// Throws a broken record, and a script's illegal move.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn send(&mut self, name: &str, value: &str) -> Result<JsValue, js_sys::Error> {
+        self.update(self.event(name, value))
+    }
+
+    /// Draws the board, and returns all that goes around it.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn draw(&mut self) -> Result<JsValue, JsValue> {
+        let (position, scene) = self.play.scene();
+        self.canvas.set_children(position.board().draw(&scene))?;
+        Ok(to_js(&self.play.view()))
+    }
+
+    pub fn record(&self, limit: Option<usize>) -> Option<String> {
+        self.play.session().record(limit.unwrap_or(usize::MAX))
+    }
+
+    pub fn start(&self) -> String {
+        self.play.session().start().to_string()
+    }
+
+    pub fn position(&self) -> String {
+        self.play.session().position().to_string()
+    }
+
+    pub fn memory(&self) -> Vec<u32> {
+        self.play.memory()
+    }
+
+    pub fn recall(&mut self, memory: &[u32]) {
+        self.play.recall(memory);
+    }
+
+    fn event(&self, name: &str, value: &str) -> Result<Event, Error> {
+        let mut numbers = value.split(' ').map(number);
+        let (first, second) = (numbers.next().flatten(), numbers.next().flatten());
+        Ok(match (name, first, second, Command::named(value)) {
+            ("open", ..) => Event::Open(self.opened(value)?),
+            ("play", ..) => Event::Play(self.game.parse_move(value)?),
+            ("type", ..) => Event::Type(value.to_owned()),
+            ("press", .., Some(command)) => Event::Press(command),
+            ("order", .., Some(command)) => Event::Order(command),
+            ("choose", cell, ..) => Event::Choose(cell),
+            ("point", cell, bracket, _) => Event::Point(cell, bracket.map(|index| index as usize)),
+            ("click", Some(cell), ..) => Event::Click(cell),
+            ("cursor", Some(cell), ..) => Event::Cursor(cell),
+            ("unfold", Some(cell), ..) => Event::Unfold(cell),
+            ("go", Some(step), ..) => Event::GoTo(step as usize),
+            ("drop", Some(from), Some(to), _) => Event::Drop(Move { from, to }.into()),
+            ("look", Some(cell), Some(reach), _) => Event::LookAt(cell, reach),
+            ("wake", ..) => Event::Wake,
+            _ => Event::Think,
+        })
+    }
+
+    fn opened(&self, record: &str) -> Result<Session, Error> {
+        let session = Session::from_record(record)?;
+        match session.start().game() {
+            game if game == self.game => Ok(session),
+            other => refuse!("link.other-game", game = other.title()),
+        }
+    }
+
+    /// Handles an event, and then thinks for as long as the page can spare.
+    fn update(&mut self, event: Result<Event, Error>) -> Result<JsValue, js_sys::Error> {
+        let lang = self.play.lang();
+        let mut event = Some(throwing(lang, || event)?);
+        let (mut outcome, mut refusal) = (Outcome::default(), None);
+        let busy = for_a_slice(|| {
+            let now = Date::now();
+            let update = self.play.update(event.take().unwrap_or(Event::Think), now);
+            outcome.happenings.extend(update.happenings.into_iter().map(Told::from));
+            outcome.redraw |= update.redraw;
+            outcome.wait = update.wake_at.map(|time| time - now);
+            refusal = update.refusal;
+            update.busy && refusal.is_none()
+        });
+        if busy {
+            outcome.wait = Some(0.0);
+        }
+        refusal.map_or_else(|| Ok(to_js(&outcome)), |error| Err(js_error(&error, lang)))
+    }
+}
+
+/// www/element/settings.ts has checked every value.
+fn read_settings(settings: &JsValue) -> Settings {
+    let get = |name: &str| Reflect::get(settings, &name.into()).unwrap_or_default();
+    let word = |name: &str| get(name).as_string().unwrap_or_default();
+    let size = |name: &str| get(name).as_f64().map(|value| value as u32).filter(|&value| value > 0);
+    let (flag, usual) = (|name: &str| get(name).is_truthy(), Room::default());
+    Settings {
+        lang: language(&word("lang")),
+        seats: ["alice", "bob"].map(|name| Seat::named(&word(name)).unwrap_or(Seat::Human)),
+        hints: Hints::named(&word("hints")).unwrap_or(Hints::Off),
+        delay: size("delay").unwrap_or(0),
+        step: size("step").unwrap_or(0) as usize,
+        exercise: word("task") != "none",
+        still: flag("still"),
+        picking: flag("picking"),
+        folded: flag("folded"),
+        you: flag("you"),
+        plain: word("look") == "plain",
+        verdict_hidden: word("verdict") == "hidden",
+        show: word("show").split(' ').filter_map(Aid::named).collect(),
+        controls: word("controls").split(' ').filter_map(Control::named).collect(),
+        room: Room {
+            width: size("width").unwrap_or(usual.width),
+            height: size("height"),
+            cell: size("cell"),
+            font: size("font").unwrap_or(usual.font),
+        },
+    }
+}
