@@ -11,7 +11,7 @@ export function moveList({ view: { moves }, settings, send }: Scene): Content {
   const entry = ({ step, current, text, player, label, mistake }: Entry): TemplateResult =>
     html`<li><button type="button" data-step=${player ? step : nothing} data-player=${player ?? nothing}
       ?data-mistake=${mistake} aria-current=${current ? "step" : nothing} aria-label=${label ?? nothing}
-      @click=${(): void => send("go", step)} .textContent=${text}></button></li>`;
+      @click=${(): boolean => send("go", step)} .textContent=${text}></button></li>`;
   return when(
     moves.length,
     () => html`<ol class="moves" part="moves" aria-label=${say(settings.lang, "moves.title")}>${moves.map(entry)}</ol>`,

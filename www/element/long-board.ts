@@ -12,10 +12,7 @@ function typingBox({ settings: { lang }, host, send }: Scene, help: string): Tem
   const submit = (): void => {
     const input = host.shadowRoot?.querySelector(".typed input") as HTMLInputElement;
     // A move that is refused stays there to be mended.
-    const clear = (): void => input.setRangeText("", 0, input.value.length);
-    host.addEventListener("game-move", clear);
-    send("type", input.value);
-    queueMicrotask(() => host.removeEventListener("game-move", clear));
+    if (send("type", input.value)) input.value = "";
   };
   const onKey = (event: KeyboardEvent): unknown => event.key === "Enter" && !event.isComposing && submit();
   return html`<div class="typed">

@@ -19,7 +19,8 @@ type Input =
   | "play"
   | "open"
   | "wake";
-export type Send = (name: Input, ...values: (string | number | undefined)[]) => void;
+/** Returns whether the game changed. */
+export type Send = (name: Input, ...values: (string | number | undefined)[]) => boolean;
 
 /** All that a panel draws from. */
 export interface Scene {

@@ -35,12 +35,12 @@ export class Widget {
   constructor(game: string, root: ShadowRoot, owner: Owner) {
     [this.#game, this.#root, this.#owner] = [game, root, owner];
     this.#board = new Board({
-      click: (cell): void => this.send("click", cell),
-      drop: (from, to): void => this.send("drop", from, to),
-      choose: (cell): void => this.send("choose", cell),
-      unfold: (first): void => this.send("unfold", first),
-      page: (cell): void => this.send("look", cell, 0),
-      pointed: (): void => this.send("point", this.#board.cell, this.#board.bracket),
+      click: (cell) => this.send("click", cell),
+      drop: (from, to) => this.send("drop", from, to),
+      choose: (cell) => this.send("choose", cell),
+      unfold: (first) => this.send("unfold", first),
+      page: (cell) => this.send("look", cell, 0),
+      pointed: () => this.send("point", this.#board.cell, this.#board.bracket),
     });
     const resized = new ResizeObserver(this.#fit);
     for (const box of [root.host, this.#board.element]) resized.observe(box);
@@ -83,7 +83,7 @@ export class Widget {
     return { ...this.settings, ...this.#room, show: show.join(" "), controls: controls.join(" ") };
   }
 
-  #follow({ happenings, redraw, wait }: Outcome): void {
+  #follow({ happenings, redraw, wait }: Outcome): boolean {
     const { host } = this.#root;
     clearTimeout(this.#timer);
     if (wait !== null) this.#timer = setTimeout(() => this.send("wake"), wait);
@@ -102,6 +102,7 @@ export class Widget {
         queueMicrotask(() => host.dispatchEvent(event));
       }
     }
+    return happenings.length > 0;
   }
 
   draw(errors: string[]): void {

@@ -25,7 +25,7 @@ impl View {
             take(&mut self.extras),
         ];
         for button in usual.into_iter().flatten() {
-            let useful = offered.is_empty() && !over || button.enabled && !over;
+            let useful = !over && (offered.is_empty() || button.enabled);
             let in_sight = useful && MAIN.iter().any(|&command| button.is(command));
             let fits = self.toolbar.len() < room || button.is(Command::Stop);
             if in_sight && fits { &mut self.toolbar } else { &mut self.extras }.push(button);

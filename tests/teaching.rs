@@ -1,0 +1,187 @@
+//! Hints, reasons, exercises and reviews, as lists of events.
+
+#[path = "support/play.rs"]
+mod driver;
+
+use driver::*;
+use hill_and_stones::games::GameId;
+use hill_and_stones::play::*;
+use hill_and_stones::{Lang, Options};
+
+fn exercise(game: &str, start: &str) -> Driver {
+    Driver::with(Settings { exercise: true, ..Settings::default() }, game, start, "")
+}
+
+#[test]
+fn hints_come_in_three_steps_and_end_with_the_move() {
+    let mut game = Driver::new("hill", "2 4 6* 9");
+    assert_eq!(game.press("Hint").notes(), "You can win from here.");
+    assert!(!game.play.scene().1.reason);
+    assert!(
+        game.press("Next hint").notes().starts_with("Look at the heap")
+            && game.play.scene().1.reason
+    );
+    assert_eq!(game.press("Next hint").notes(), "Play 9 → 8.");
+    assert_eq!(game.play.scene().1.advice.unwrap().to_string(), "9>8");
+    assert_eq!(game.click(&[9, 8]).notes(), "");
+}
+
+#[test]
+fn the_last_hint_brings_a_distant_move_into_sight() {
+    let crowd = Vec::from_iter((1..=999).map(|rank| (2 * rank).to_string())).join(" ");
+    let mut game = Driver::new("hill", &format!("{crowd} 5000*"));
+    game.press("Hint").press("Next hint").press("Next hint");
+    let (position, scene) = game.play.scene();
+    assert_eq!(game.view().focus[0], 5000);
+    assert!(position.board().slots(&scene.view).iter().any(|slot| slot.contains(5000)));
+}
+
+#[test]
+fn a_hint_in_a_lost_game_advises_only_what_can_be_done() {
+    let advice = |controls: &[Control], start: &str, clicks: &[u32]| {
+        let settings =
+            Settings { controls: [controls, &[Control::Hint]].concat(), ..Settings::default() };
+        let notes = Driver::with(settings, "hill", start, "")
+            .click(clicks)
+            .wait(500.0)
+            .press("Hint")
+            .notes();
+        notes.split_once("an answer to each.").unwrap().1.trim().to_owned()
+    };
+    assert_eq!(advice(&[Control::Undo], "1 2 4*", &[]), "");
+    assert_eq!(advice(&[], "2 4 6* 9", &[9, 7]), "");
+    assert_eq!(advice(Control::ALL, "1 2 4*", &[]), "Try the other side.");
+    assert_eq!(advice(Control::ALL, "2 4 6* 9", &[9, 7]), "Undo to find where the win slipped.");
+}
+
+#[test]
+fn marks_equal_the_list_of_winning_moves() {
+    for (name, text) in
+        [("hill", "500 1500 2500* 4000 4700 9000"), ("stones", "W{30}.{41}B{30}"), ("nim", "3 5 7")]
+    {
+        let mut game = Driver::new(name, text);
+        let (position, scene) = game.press("Mark moves").play.scene();
+        let wins = Vec::from_iter(scene.ratings.iter().filter(|it| it.wins).map(|it| it.mv));
+        assert_eq!(wins, position.analyse(Options::default()).winning_moves);
+        assert!(!wins.is_empty() && wins.len() < scene.ratings.len());
+    }
+}
+
+#[test]
+fn an_exercise_judges_each_answer_once_and_forgives_a_double_click() {
+    let mut task = exercise("hill", "1 2* 5");
+    assert_eq!(task.click(&[5, 4]).wait(60_000.0).told(), ["Alice 5>4", "Changed", "5>4 false"]);
+    assert_eq!(task.notes(), "Not that one: after 5 → 4, Bob can win.");
+    assert_eq!(task.press("Try again").told(), ["Changed"]);
+    assert_eq!(task.click(&[5, 3, 3]).told(), ["Alice 5>3", "Changed", "5>3 true"]);
+    assert_eq!((task.notes(), task.view().complaint), ("Yes! 5 → 3 wins.".into(), String::new()));
+}
+
+#[test]
+fn why_opens_briefly_and_holds_back_an_exercises_answer() {
+    for (name, start) in [
+        ("hill", "2 4 6* 9"),
+        ("hill", "3* 6"),
+        ("stones", "WW....BB"),
+        ("stones", "WW...BB"),
+        ("stones", "W..W.B"),
+    ] {
+        let why = exercise(name, start).press("Why?").view().why.unwrap();
+        assert!((1..=2).contains(&why.gist.matches('.').count()), "{}", why.gist);
+        assert!(!format!("{why:?}").contains('→'), "{why:?}");
+        let whole = Driver::new(name, start).press("Why?").view().why.unwrap();
+        assert!(whole.more.len() > why.more.len() && !format!("{whole:?}").contains("lasts"));
+    }
+}
+
+#[test]
+fn a_review_goes_back_to_each_lost_win_and_can_be_left_at_any_time() {
+    let mut game =
+        Driver::with(Settings { seats: TWO_PEOPLE, ..Settings::default() }, "hill", "2 4* 6 9", "");
+    game.click(&[9, 7, 2, 0, 4, 0]).told();
+    assert_eq!(game.press("Review").position(), "2 4* 6 9");
+    assert!(
+        game.notes().starts_with("Mistake 1 of 2, at move 1")
+            && game.notes().ends_with("the move was 9 → 7.")
+    );
+    assert_eq!(game.press("Back to the game").position(), "0* 6 7 Bob");
+    game.press("Review").click(&[4, 3]).press("Try again").click(&[2, 1]);
+    assert_eq!(game.notes(), "Yes! 2 → 1 wins.");
+    assert_eq!(game.press("Next").press("Skip this one").notes(), "Review finished: 1 of 2 fixed.");
+    assert!(game.press("Back to the game").told().is_empty());
+}
+
+#[test]
+fn a_complaint_follows_the_language() {
+    let mut game = Driver::new("hill", "2 6*");
+    let chinese = Settings { lang: Lang::find("zh").unwrap(), ..Settings::default() };
+    assert!(game.click(&[4]).view().complaint.starts_with("Nobody"));
+    assert!(game.send(Event::Configure(chinese)).view().complaint.contains('格'));
+}
+
+#[test]
+fn a_person_who_plays_alone_is_never_named() {
+    for (game, lang, (seats, name)) in GameId::all().flat_map(|game| {
+        let sides = [([Seat::Human, Seat::Solver], "Alice"), ([Seat::Solver, Seat::Human], "Bob")];
+        Lang::all().flat_map(move |lang| sides.map(|side| (game, lang, side)))
+    }) {
+        let settings =
+            Settings { lang, seats, you: true, show: Aid::ALL.to_vec(), ..Settings::default() };
+        let mut play = Driver::with(settings, game.name(), game.default_start(), "");
+        loop {
+            let view = play.wait(500.0).view();
+            let (position, scene) = play.play.scene();
+            let notes = Vec::from_iter(view.notes.iter().chain(&view.reply).map(|note| &note.text));
+            let (status, board) = (&view.status, position.board().draw(&scene));
+            let said = format!(
+                "{:?}",
+                (&status.turn, &status.detail, &status.announcement, notes, &view.why, board)
+            );
+            for slip in
+                [name, "you’s", "You’s", "ou wins", "ou needs", "ou has", "ou is", " 你", "你 "]
+            {
+                assert!(!said.contains(slip), "{slip} in {said}");
+            }
+            let Some(mv) = position.decide().best else { break };
+            play.send(Event::Play(mv));
+        }
+    }
+    let mut game = Driver::with(Settings { you: true, ..Settings::default() }, "hill", "3*", "");
+    assert_eq!(game.view().status.turn, "Your turn");
+    assert_eq!(game.click(&[3, 0]).view().status.turn, "You win!");
+}
+
+#[test]
+fn a_folded_board_says_one_thing_and_keeps_every_button() {
+    let settings =
+        Settings { folded: true, you: true, verdict_hidden: true, ..Settings::default() };
+    let mut game = Driver::with(settings, "hill", "2 4*", "");
+    let shown = |game: &Driver| {
+        let view = game.view();
+        let said = view
+            .notes
+            .into_iter()
+            .chain(view.reply)
+            .map(|note| note.text)
+            .chain(view.why.map(|why| why.gist));
+        let said = Vec::from_iter(
+            said.chain([view.complaint, view.status.detail]).filter(|text| !text.is_empty()),
+        );
+        (
+            said.join(" | "),
+            Vec::from_iter(view.toolbar.into_iter().map(|button| button.label)).join(" "),
+        )
+    };
+    assert_eq!(shown(&game), (String::new(), "Undo Hint Why?".into()));
+    assert_eq!(shown(game.press("Show who wins")).0, "You win with best play, in 5 moves");
+    assert_eq!(
+        shown(game.press("Why?")).0,
+        "There is one heap, of 1, and you can win by emptying it."
+    );
+    assert_eq!(shown(game.press("Hint")).0, "You can win from here.");
+    assert!(shown(game.click(&[3])).0.starts_with("Nobody"));
+    game.press("Why?").press("Hide who wins").click(&[2, 1]).wait(500.0);
+    assert_eq!(shown(&game).0, "Bob moved from cell 4 to cell 2.");
+    game.click(&[1, 0]).wait(500.0);
+    assert_eq!(shown(&game), ("1 move threw a win away.".into(), "Review Play again".into()));
+}
