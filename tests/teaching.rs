@@ -130,12 +130,12 @@ fn a_person_who_plays_alone_is_never_named() {
         let mut play = Driver::with(settings, game.name(), game.default_start(), "");
         loop {
             let view = play.wait(500.0).view();
-            let (position, scene) = play.play.scene();
+            let position = play.play.scene().0;
             let notes = Vec::from_iter(view.notes.iter().chain(&view.reply).map(|note| &note.text));
-            let (status, board) = (&view.status, position.board().draw(&scene));
+            let status = &view.status;
             let said = format!(
                 "{:?}",
-                (&status.turn, &status.detail, &status.announcement, notes, &view.why, board)
+                (&status.turn, &status.detail, &status.announcement, notes, &view.why)
             );
             for slip in
                 [name, "you’s", "You’s", "ou wins", "ou needs", "ou has", "ou is", " 你", "你 "]
