@@ -10,17 +10,24 @@ import { offlineFiles } from "./offline.mjs";
 /** @import { Core, Variant } from "./wasm.mjs" */
 
 const SCRIPT = "dist/hill-and-stones.js";
-const SCRIPT_LIMIT_KB = 200;
+const SCRIPT_LIMIT_KB = 150;
+/** The oldest browsers that can play. */
+const FLOOR = ["chrome109", "firefox115", "safari16.4"];
+/** Older ones must still be able to read the script, for it to tell them so. */
+const AVOIDED = { "class-static-blocks": false };
 
 /** @param {string} path */
 const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 });
 
-/** @returns {Record<string, string>} */
+/** @returns {Record<string, Record<string, string>>} */
 function startFailures() {
   return Object.fromEntries(
     readdirSync("locales").map((tag) => {
       const messages = JSON.parse(readFileSync(join("locales", tag, "play.json"), "utf8"));
-      return [tag, messages["start.failed"]];
+      return [
+        tag,
+        Object.fromEntries(Object.entries(messages).filter(([key]) => key.startsWith("start."))),
+      ];
     }),
   );
 }
@@ -57,7 +64,11 @@ function projectModules({ bindings, wasm }) {
         contents: `export default ${JSON.stringify(courses())}`,
       }));
       on.onLoad({ filter: /www[\\/]element[\\/].*\.css$/ }, async ({ path }) => {
-        const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+        const { code } = await transform(readFileSync(path), {
+          loader: "css",
+          minify: true,
+          target: FLOOR,
+        });
         return { contents: code, loader: "text" };
       });
     },
@@ -89,7 +100,12 @@ function save(path, text) {
  * @param {import("esbuild").BuildOptions} options
  */
 async function write(core, options) {
-  const shared = { bundle: true, target: "es2022", plugins: [projectModules(core)] };
+  const shared = {
+    bundle: true,
+    target: FLOOR,
+    supported: AVOIDED,
+    plugins: [projectModules(core)],
+  };
   const { outputFiles = [] } = await build({ ...shared, ...options, write: false }).catch(() => {
     throw new Failure(`Failed to bundle ${options.entryPoints}`);
   });

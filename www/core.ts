@@ -17,13 +17,15 @@ async function instantiate(): Promise<void> {
 /** After this resolves, the exports of `#core` work. */
 export function start(): Promise<void> {
   started ??= instantiate().catch((cause) => {
-    throw Object.assign(new Error(failureText(cause, "en"), { cause }), { code: "start.failed" });
+    throw Object.assign(new Error(failureText("en"), { cause }), { code: "start.failed" });
   });
   return started;
 }
 
-/** Why the wasm could not start. The wasm holds all other wording. */
-export function failureText(_error: unknown, wish?: string | null): string {
+/** Why the wasm could not start, in the language wished for. The wasm holds all other wording. */
+export function failureText(wish?: string | null): string {
   const tags = [wish, globalThis.navigator?.language, "en"].map((tag) => tag?.split("-")[0] ?? "");
-  return tags.map((tag) => startFailure[tag]).find(Boolean) as string;
+  const messages = tags.map((tag) => startFailure[tag]).find(Boolean) as Record<string, string>;
+  if (!globalThis.WebAssembly) return messages["start.no-wasm"];
+  return messages[globalThis.DecompressionStream ? "start.failed" : "start.old"];
 }

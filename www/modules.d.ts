@@ -7,8 +7,8 @@ declare module "#core-bytes" {
 }
 
 declare module "#start-failure" {
-  /** By language tag, what to say when the wasm, which holds all other wording, cannot start. */
-  const messages: Record<string, string>;
+  /** By language tag and cause, what to say when the wasm, which holds all other wording, cannot start. */
+  const messages: Record<string, Record<string, string>>;
   export default messages;
 }
 

@@ -80,7 +80,10 @@ impl Play {
                 self.obey(command, now);
             }
             Event::Point(cell, bracket) => self.round_mut().table.point(cell, bracket),
-            Event::Cursor(cell) => self.round_mut().table.set_cursor(cell),
+            Event::Cursor(cell) => {
+                self.round_mut().table.set_cursor(cell);
+                update.redraw = false;
+            }
             action => {
                 let refusal = self.act(action, now).err();
                 self.complaint = refusal.map(Error::into_message);

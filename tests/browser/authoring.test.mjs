@@ -22,6 +22,9 @@ const turn = (board) => board.text(".turn");
 const scheme = (board) =>
   board.element.locator("[part=card]").evaluate((card) => getComputedStyle(card).colorScheme);
 
+const saysWho = (text) => text.includes("Alice wins");
+const paged = (board) => board.element.page().keyboard.press("PageDown").then(board.position);
+
 /** For each attribute: the element's others, its new value, and a reading before and after. */
 const LIVE = {
   position: ["", "2 4*", position, "1 2* 5", "2 4*"],
@@ -39,6 +42,17 @@ const LIVE = {
   show: ["", "chart arrow", shows("[part=chart], [data-kind=advice]"), 0, 2],
   still: ["", "", shows("[part=status], [data-movable]"), 3, 0],
   picking: ["", "", shows("[data-cell]"), 6, 10],
+  folded: ["", "", shows("[part=button]:visible"), 9, 4],
+  you: ["", "", turn, "Your turn, Alice", "Your turn"],
+  verdict: ["", "hidden", (board) => board.text(".verdict").then(saysWho), true, false],
+  look: ["", "plain", (board) => board.element.evaluate(({ look }) => look), "scenic", "plain"],
+  paging: [
+    'moves="5>4" style="position: fixed; inset: 0 0 auto"',
+    "",
+    paged,
+    "1 2* 5",
+    "1 2* 4 Bob",
+  ],
 };
 
 browserTest("every attribute takes effect when it changes", async ({ page, embed }) => {
@@ -62,7 +76,7 @@ browserTest("a misspelt value is named in its own board, until mended", async ({
   await embed(`<hill-game position="2 6* 9" bob="human"></hill-game><stone-game></stone-game>`);
   const board = boardOn(page, "hill-game");
   await board.click({ from: 9, to: 8 });
-  for (const name of Object.keys(LIVE).filter((name) => !["still", "picking"].includes(name))) {
+  for (const name of Object.keys(LIVE).filter((name) => LIVE[name][1] !== "")) {
     const good = await board.element.getAttribute(name);
     await board.element.evaluate((element, name) => element.setAttribute(name, "oops"), name);
     assert.match(await page.getByRole("alert").innerText(), new RegExp(`^${name}\\b.*“oops”`));
@@ -211,6 +225,7 @@ browserTest(
               style.background,
               style.color,
               style.border,
+              style.borderLeft,
               style.borderRadius,
               style.font,
               style.height,

@@ -72,7 +72,7 @@ browserTest(
     const record = await board.element.evaluate((element) => element.record());
     await board.button("Undo").click();
     assert.equal(await board.position(), ".{49998}W{450000}...B{450000}.{49998}");
-    await board.button("Start").click();
+    await board.button("At the start").click();
     await eventually(board.position, "W{450000}.{99999}B{450000}");
     await board.element.evaluate((element, text) => element.open(text), record);
     assert.equal(await board.position(), meeting);
@@ -86,6 +86,7 @@ browserTest("a long standoff is decided, explained and played", async ({ page, e
   await embed(`<stone-game position="W.B{3000}.W{3000}.B" show="reason" delay="0"></stone-game>`);
   const board = boardOn(page, "stone-game");
   await eventually(() => board.text(".verdict"), /Bob wins/);
+  await board.element.getByText("More").click();
   await eventually(() => board.text("[data-kind=reason]"), /standoff.*Alice has 3,000/);
   await board.element.evaluate((game) => game.play({ from: 6003, to: 6004 }));
   await eventually(() => board.text("[data-kind=reply]"), /Bob keeps the upper hand/);

@@ -114,6 +114,7 @@ browserTest("an exercise's reason holds back the winning move", async ({ page, e
     ["hill-game", /1 xor 2 = 3/],
     ["stone-game", /Alice needs 4/],
   ]) {
+    await boardOn(page, tag).element.getByText("More").click();
     const reason = () => boardOn(page, tag).text("[data-kind=reason]");
     await eventually(reason, figures);
     assert.doesNotMatch(await reason(), /→/);

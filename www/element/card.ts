@@ -9,13 +9,22 @@ import { type Content, type Scene, when } from "./parts.ts";
 import { probes } from "./room.ts";
 import type { Settings } from "./settings.ts";
 
+/** A folded card's sheets lie over the board, so a touch on the board puts them away. */
+function closeSheets({ currentTarget }: Event): void {
+  const open = (currentTarget as Element).closest(".folded")?.querySelectorAll("details") ?? [];
+  for (const details of open) details.open = false;
+}
+
 function table(scene: Scene, alert: Content, board: Element): TemplateResult {
   const { view, settings } = scene;
   const { controls, panels, folded } = settings;
   const panel = (name: Settings["panels"][number], content: (scene: Scene) => Content): Content =>
     when(panels.includes(name), () => content(scene));
-  const rules = panel("rules", () => html`<p class="rules" part="rules" .textContent=${view.rules}></p>`);
-  const stage = html`<div class="stage">${board}${panel("overview", longBoardTools)}</div>`;
+  const rules = panel(
+    "rules",
+    () => html`<p class="rules" part="rules" .textContent=${view.rules}></p>`,
+  );
+  const stage = html`<div class="stage" @pointerdown=${closeSheets}>${board}${panel("overview", longBoardTools)}</div>`;
   const toolbar = (more?: Content): Content =>
     when(
       view.toolbar.length || more,
@@ -31,7 +40,8 @@ function table(scene: Scene, alert: Content, board: Element): TemplateResult {
   const silent = alert === nothing && !view.toolbar.length && !noted;
   const past = when(
     hasPast,
-    () => html`<div class="past">${chart(scene)}${panel("moves", moveList)}${extras}${seats(scene)}</div>`,
+    () =>
+      html`<div class="past">${chart(scene)}${panel("moves", moveList)}${extras}${seats(scene)}</div>`,
   );
   const options = when(
     listed || panels.includes("rules") || view.seats.length,

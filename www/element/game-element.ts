@@ -50,7 +50,8 @@ export class GameElement<M = Move> extends Base {
         get(this: GameElement): unknown {
           if (flag) return this.hasAttribute(name);
           const text =
-            this.getAttribute(name) ?? (name === "position" ? this.#game.start : usualText(this, name));
+            this.getAttribute(name) ??
+            (name === "position" ? this.#game.start : usualText(this, name));
           return name === "delay" || name === "step" ? Number(text) : text;
         },
         set(this: GameElement, value: unknown): void {
@@ -81,7 +82,7 @@ export class GameElement<M = Move> extends Base {
     this.#showContent();
     this.ready = start().then(
       () => this.#begin(),
-      (error) => this.#showContent(failureText(error, this.closest("[lang]")?.getAttribute("lang"))),
+      () => this.#showContent(failureText(this.closest("[lang]")?.getAttribute("lang"))),
     );
   }
 
@@ -216,7 +217,7 @@ export class GameElement<M = Move> extends Base {
   #draw(): void {
     const widget = this.isConnected ? this.#current() : undefined;
     if (this.#removed) this.#widget?.park();
-    widget?.draw(this.#errors);
     this.#drawDue = false;
+    widget?.draw(this.#errors);
   }
 }

@@ -14,7 +14,8 @@ export function moveList({ view: { moves }, settings, send }: Scene): Content {
       @click=${(): boolean => send("go", step)} .textContent=${text}></button></li>`;
   return when(
     moves.length,
-    () => html`<ol class="moves" part="moves" aria-label=${say(settings.lang, "moves.title")}>${moves.map(entry)}</ol>`,
+    () =>
+      html`<ol class="moves" part="moves" aria-label=${say(settings.lang, "moves.title")}>${moves.map(entry)}</ol>`,
   );
 }
 

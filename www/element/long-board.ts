@@ -14,7 +14,8 @@ function typingBox({ settings: { lang }, host, send }: Scene, help: string): Tem
     // A move that is refused stays there to be mended.
     if (send("type", input.value)) input.value = "";
   };
-  const onKey = (event: KeyboardEvent): unknown => event.key === "Enter" && !event.isComposing && submit();
+  const onKey = (event: KeyboardEvent): unknown =>
+    event.key === "Enter" && !event.isComposing && submit();
   return html`<div class="typed">
     <input type="text" autocomplete="off" aria-label=${say(lang, "typed.label")} placeholder=${help} @keydown=${onKey}>
     <button type="button" class="button" part="button" @click=${submit} .textContent=${say(lang, "button.move")}></button>

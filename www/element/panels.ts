@@ -54,5 +54,8 @@ export function seats({ view, host }: Scene): Content {
       html`<option value=${name} .selected=${live(name === seat)} .textContent=${label}></option>`;
     return html`<label>${player} <select @change=${choose}>${choices.map(option)}</select></label>`;
   };
-  return when(view.seats.length, () => html`<div class="seats" part="seats">${view.seats.map(menu)}</div>`);
+  return when(
+    view.seats.length,
+    () => html`<div class="seats" part="seats">${view.seats.map(menu)}</div>`,
+  );
 }

@@ -33,7 +33,10 @@ export interface Scene {
 /** Whatever a template can hold. */
 export type Content = TemplateResult | TemplateResult[] | typeof nothing;
 
-export function when<Value>(value: Value, content: (value: NonNullable<Value>) => Content): Content {
+export function when<Value>(
+  value: Value,
+  content: (value: NonNullable<Value>) => Content,
+): Content {
   return value ? content(value) : nothing;
 }
 

@@ -40,7 +40,11 @@ export class Widget {
       choose: (cell) => this.send("choose", cell),
       unfold: (first) => this.send("unfold", first),
       page: (cell) => this.send("look", cell, 0),
-      pointed: () => this.send("point", this.#board.cell, this.#board.bracket),
+      // A cell that a drawing removes loses the focus, and the machine is busy just then.
+      pointed: () =>
+        queueMicrotask(
+          () => this.#play && this.send("point", this.#board.cell, this.#board.bracket),
+        ),
     });
     const resized = new ResizeObserver(this.#fit);
     for (const box of [root.host, this.#board.element]) resized.observe(box);
@@ -120,7 +124,9 @@ export class Widget {
     board.element.setAttribute("aria-label", view.title);
     // A button that has done its job may vanish; the keyboard must not fall out of the widget.
     if (focused && !focused.isConnected) {
-      this.#root.querySelector<HTMLElement>('.primary, [tabindex="0"]')?.focus({ preventScroll: true });
+      this.#root
+        .querySelector<HTMLElement>('.primary, [tabindex="0"]')
+        ?.focus({ preventScroll: true });
     }
     if (String(view.focus) !== String(before?.focus)) {
       if (view.focus[1] > 0) board.reveal(view.focus[0]);

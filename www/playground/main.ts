@@ -7,7 +7,7 @@ import "./styles/takeaways.css";
 import "../elements.ts";
 import { html, render } from "lit";
 import startFailure from "#start-failure";
-import { start } from "../core.ts";
+import { failureText, start } from "../core.ts";
 import { restoreTheme } from "./keeper/theme.ts";
 import { Shell } from "./shell.ts";
 
@@ -15,8 +15,8 @@ restoreTheme();
 start().then(
   () => document.body.append(new Shell()),
   () => {
-    const alerts = Object.entries(startFailure).map(
-      ([lang, text]) => html`<p class="alert" role="alert" lang=${lang}>${text}</p>`,
+    const alerts = Object.keys(startFailure).map(
+      (lang) => html`<p class="alert" role="alert" lang=${lang}>${failureText(lang)}</p>`,
     );
     render(html`<main>${alerts}</main>`, document.body);
   },

@@ -6,6 +6,8 @@ import axe from "axe-core";
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function audit(tags) {
+  // Boards follow a change of colour scheme a frame or two later.
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
   // Text that is fading in has not reached its contrast yet.
   const roots = [document, ...[...document.querySelectorAll("*")].map((node) => node.shadowRoot)];
   for (const animation of roots.flatMap((root) => root?.getAnimations() ?? [])) {
