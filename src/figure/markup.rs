@@ -11,29 +11,51 @@ pub struct Node {
     pub children: Vec<Node>,
 }
 
+// Kept out of line: each of hundreds of call sites would carry a copy into the wasm.
 impl Node {
+    /// An element that may stand in for any sibling of the same tag.
+    #[inline(never)]
+    pub fn bare(tag: &'static str) -> Node {
+        Node { tag, ..Node::default() }
+    }
+
     /// An element of the class `class`, the only one of that class and `id` among its siblings.
+    #[inline(never)]
     pub fn new(tag: &'static str, class: &'static str, id: u32) -> Node {
-        Node { tag, key: (class, id), ..Node::default() }.with("class", class)
+        Node { key: (class, id), ..Node::bare(tag) }.with("class", class)
     }
 
     #[inline(never)]
-    pub fn with(mut self, name: &'static str, value: impl ToString) -> Node {
-        self.attributes.push((name, value.to_string()));
+    pub fn with(mut self, name: &'static str, value: &str) -> Node {
+        self.attributes.push((name, value.to_owned()));
         self
     }
 
+    #[inline(never)]
+    pub fn number(self, name: &'static str, value: i32) -> Node {
+        self.with(name, &value.to_string())
+    }
+
     /// Adds an attribute without a value, if `condition` holds.
+    #[inline(never)]
     pub fn flag(self, name: &'static str, condition: bool) -> Node {
         if condition { self.with(name, "") } else { self }
     }
 
-    pub fn text(self, text: String) -> Node {
-        Node { text, ..self }
+    #[inline(never)]
+    pub fn text(self, text: &str) -> Node {
+        Node { text: text.to_owned(), ..self }
     }
 
+    #[inline(never)]
     pub fn child(mut self, child: Node) -> Node {
         self.children.push(child);
+        self
+    }
+
+    #[inline(never)]
+    pub fn children(mut self, mut children: Vec<Node>) -> Node {
+        self.children.append(&mut children);
         self
     }
 }

@@ -1,7 +1,8 @@
 //! What play asks of a game's picture, and what it hands over to be drawn.
 
+use super::drawing::Drawing;
 use super::markup::Node;
-use super::{Cells, View};
+use super::{Cells, Minimap, View};
 use crate::games::AnyMove;
 use crate::{Error, Lang, refuse};
 
@@ -46,7 +47,18 @@ pub trait Board {
         None
     }
 
-    fn draw(&self, scene: &Scene) -> Vec<Node>;
+    /// What a figure calls a player, so that a reader can tell whose pieces are whose.
+    #[cfg(feature = "full")]
+    fn side(&self, player: crate::Player) -> crate::Value {
+        player.into()
+    }
+
+    /// The one picture behind the page's board, the SVG file and the worksheet.
+    fn picture(&self, scene: &Scene) -> Drawing;
+
+    fn draw(&self, scene: &Scene) -> Vec<Node> {
+        self.picture(scene).nodes(scene)
+    }
 }
 
 /// All that is drawn besides the position.
@@ -85,14 +97,28 @@ pub struct Room {
     pub width: u32,
     /// The height to fit, if one is given.
     pub height: Option<u32>,
+    /// Whether to take all of that height, even with less to show.
+    pub fill: bool,
     /// The author's size for a cell, which wins over fitting.
     pub cell: Option<u32>,
     pub font: u32,
 }
 
+impl Room {
+    /// The size of cell numbers and other small letters. Printed, it is never under 8 points.
+    pub(crate) fn small(self) -> i32 {
+        (self.font as i32 * 3 / 4).max(11)
+    }
+
+    /// The height of a drawing that needs this much.
+    pub(crate) fn height_for(self, needed: i32) -> i32 {
+        self.height.filter(|_| self.fill).map_or(needed, |height| needed.max(height as i32))
+    }
+}
+
 impl Default for Room {
     fn default() -> Room {
-        Room { width: 360, height: None, cell: None, font: 16 }
+        Room { width: 360, height: None, fill: false, cell: None, font: 16 }
     }
 }
 
@@ -103,17 +129,4 @@ pub struct Rating {
     pub wins: bool,
     /// Counting this move.
     pub moves_to_end: Option<u64>,
-}
-
-/// The whole of a long board in one narrow picture, cut into bins.
-#[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Minimap {
-    pub first: u32,
-    pub last: u32,
-    /// What to call the first cell.
-    pub start: String,
-    pub bins: u32,
-    /// For each layer's name, its stretches as a first bin and a width.
-    pub layers: Vec<(&'static str, Vec<(u32, u32)>)>,
 }

@@ -1,6 +1,8 @@
 //! The types of the first release, which know only the hill and the stones. They are adapters, kept
 //! for programs written against them; nothing else in the crate needs them.
 
+pub mod figure;
+mod figure_games;
 mod game;
 #[cfg(feature = "full")]
 pub mod judge;

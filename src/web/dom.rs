@@ -18,12 +18,17 @@ impl Drawn {
         Drawn { element, node: Node::default(), children: Vec::new() }
     }
 
-    /// Nodes that stay must keep their order: their elements are never moved, which would blur them.
+    /// Elements are never moved, which would blur them: one that is out of order is made again.
     pub fn set_children(&mut self, nodes: Vec<Node>) -> Result<(), JsValue> {
         let mut old = std::mem::take(&mut self.children);
         for mut node in nodes.into_iter().rev() {
-            let mut child = match old.iter().rposition(|child| child.node.key == node.key) {
-                Some(index) => old.remove(index),
+            let same = |child: &Drawn| child.node.key == node.key && child.node.tag == node.tag;
+            let kept = old.iter().rposition(same).and_then(|index| {
+                old.drain(index + 1..).for_each(|passed| passed.element.remove());
+                old.pop()
+            });
+            let mut child = match kept {
+                Some(child) => child,
                 None => self.create(node.tag)?,
             };
             child.set_children(std::mem::take(&mut node.children))?;
@@ -37,7 +42,12 @@ impl Drawn {
 
     /// A new element in front of the children placed so far.
     fn create(&self, tag: &str) -> Result<Drawn, JsValue> {
-        let element = self.element.owner_document().ok_or(JsValue::NULL)?.create_element(tag)?;
+        let space = match tag {
+            "div" | "button" | "span" => "http://www.w3.org/1999/xhtml",
+            _ => "http://www.w3.org/2000/svg",
+        };
+        let document = self.element.owner_document().ok_or(JsValue::NULL)?;
+        let element = document.create_element_ns(Some(space), tag)?;
         let next = self.children.last().map(|child| child.element.as_ref());
         self.element.insert_before(&element, next)?;
         Ok(Drawn { element, node: Node::default(), children: Vec::new() })

@@ -199,6 +199,7 @@ fn read_settings(settings: &JsValue) -> Settings {
         room: Room {
             width: size("width").unwrap_or(usual.width),
             height: size("height"),
+            fill: flag("fill"),
             cell: size("cell"),
             font: size("font").unwrap_or(usual.font),
         },

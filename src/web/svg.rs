@@ -1,8 +1,8 @@
 //! The export behind saved figures and worksheets.
 
 use super::{language, throwing};
-use crate::Session;
 use crate::figure::svg::{Extras, svg};
+use crate::play::Session;
 use wasm_bindgen::prelude::*;
 
 /// The position that a record stands at, as an SVG file. `advice` is a move such as `5>2`.
@@ -13,10 +13,13 @@ pub fn draw_figure(
     reason: bool,
     last_move: bool,
     advice: Option<String>,
+    worksheet: Option<bool>,
 ) -> Result<String, js_sys::Error> {
     let lang = language(lang);
     throwing(lang, || {
-        let advice = advice.map(|text| text.parse()).transpose()?;
-        Ok(svg(&Session::from_record(record)?, Extras { reason, last_move, advice }, lang))
+        let session = Session::from_record(record)?;
+        let advice = advice.map(|text| session.start().game().parse_move(&text)).transpose()?;
+        let worksheet = worksheet.unwrap_or(false);
+        Ok(svg(&session, Extras { reason, last_move, advice, worksheet }, lang))
     })
 }

@@ -57,6 +57,7 @@ export class Board {
     on("pointerdown", (event) => this.#press(event));
     on("pointermove", (event) => this.#move(event));
     on("pointerup", (event) => this.#release(event));
+    on("scroll", () => this.#showEdges(), { capture: true, passive: true });
     on("pointercancel", () => {
       this.#drag = undefined;
     });
@@ -147,8 +148,18 @@ export class Board {
     return result;
   }
 
+  /** Marks each edge that has more of the board beyond it. */
+  #showEdges(): void {
+    const scroller = this.element.firstElementChild;
+    if (!scroller) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    scroller.toggleAttribute("data-above", scrollTop > 8);
+    scroller.toggleAttribute("data-below", scrollHeight - clientHeight - scrollTop > 8);
+  }
+
   /** Scrolls the board alone: `scrollIntoView` would move the host page too. */
   scroll(): void {
+    this.#showEdges();
     const wanted = this.#wanted;
     if (wanted === undefined || this.element.clientWidth === 0) return;
     this.#wanted = undefined;
@@ -157,11 +168,11 @@ export class Board {
     );
     const scroller = this.element.firstElementChild;
     if (!slot || !scroller) return;
-    const centred = (start: number, size: number, scrolled: number, room: number): number =>
-      start >= scrolled && start + size <= scrolled + room ? scrolled : start + (size - room) / 2;
-    scroller.scrollTo(
-      centred(slot.offsetLeft, slot.offsetWidth, scroller.scrollLeft, scroller.clientWidth),
-      centred(slot.offsetTop, slot.offsetHeight, scroller.scrollTop, scroller.clientHeight),
-    );
+    const { scrollTop, clientHeight } = scroller;
+    // With a neighbour on each side in sight, most moves are seen whole.
+    const [top, height] = [slot.offsetTop - slot.offsetHeight, 3 * slot.offsetHeight];
+    if (top < scrollTop || top + height > scrollTop + clientHeight) {
+      scroller.scrollTop = top + (height - clientHeight) / 2;
+    }
   }
 }

@@ -6,6 +6,8 @@ import { html, type TemplateResult } from "lit/html.js";
 export interface Room {
   width: number;
   height: number;
+  /** Whether the height is the host's to fill, and not the author's limit. */
+  fill: boolean;
   cell: number;
   font: number;
 }
@@ -25,9 +27,11 @@ export function measure(root: ShadowRoot, board: HTMLElement): Room {
   frame.toggleAttribute("data-bounded", bounded);
   frame.toggleAttribute("data-dark", Number(color.match(/\d+/)) > 127);
   const { offsetWidth: cell, offsetHeight: height } = probe.firstElementChild as HTMLElement;
+  const jumps = board.querySelector<HTMLElement>(".jumps")?.offsetHeight ?? 0;
   return {
     width: board.clientWidth,
-    height: height || (bounded ? board.clientHeight : 0),
+    height: height || (bounded ? board.clientHeight - jumps : 0),
+    fill: !height,
     cell,
     font: Number.parseInt(fontSize, 10),
   };

@@ -1,4 +1,6 @@
 import board from "./board.css";
+import colours from "./board-colours.css";
+import motion from "./board-motion.css";
 import card from "./card.css";
 import folded from "./folded.css";
 import panels from "./panels.css";
@@ -13,7 +15,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(card + panels + folded + board);
+    sheet.replaceSync(card + panels + folded + board + colours + motion);
     sheets.set(page, sheet);
   }
   root.adoptedStyleSheets = [sheet];

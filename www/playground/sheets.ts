@@ -28,26 +28,26 @@ export function sheets(page: Page, game: Game, analyses: Analysis[]): TemplateRe
   const blank = (key: string) => html`<p class="blank">${say(key)}</p>`;
   const question = ({ position }: Analysis) =>
     html`<li>
-      ${unsafeHTML(drawFigure(newGameText(game, position), lang, false, false))}
+      ${unsafeHTML(drawFigure(newGameText(game, position), lang, false, false, undefined, true))}
       <div class="working">${blank("page.worksheet.move")}${blank("page.worksheet.why")}</div>
     </li>`;
   const answer = (analysis: Analysis) => {
     const { position, winner, toMove, best, reason } = analysis;
     const advice = best && winner === toMove ? `${best.from}>${best.to}` : undefined;
     return html`<li>
-      ${unsafeHTML(drawFigure(newGameText(game, position), lang, true, false, advice))}
+      ${unsafeHTML(drawFigure(newGameText(game, position), lang, true, false, advice, true))}
       <p><strong>${verdict(page, analysis)}</strong> ${reason.text}</p>
     </li>`;
   };
   return html`
-    <section class="sheet questions ${game}">
+    <section class="sheet questions">
       <div class="sheet-head">
         <h2>${title}</h2>${blank("page.worksheet.name")}${blank("page.worksheet.date")}
       </div>
       <p>${say(NAMES[game].rules)} <strong>${say("page.worksheet.task")}</strong></p>
       <ol>${analyses.map(question)}</ol>
     </section>
-    <section class="sheet answers ${game}">
+    <section class="sheet answers">
       <div class="sheet-head"><h2>${say("page.worksheet.answers", { title })}</h2></div>
       <ol>${analyses.map(answer)}</ol>
     </section>`;

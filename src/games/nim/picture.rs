@@ -1,6 +1,7 @@
 use super::Nim;
-use crate::figure::markup::Node;
-use crate::figure::{Board, Cells, Scene, View};
+use crate::figure::drawing::{Drawing, LEAST_TARGET, Spot};
+use crate::figure::ink::at;
+use crate::figure::{Board, Cells, Scene, View, signs};
 use crate::games::{AnyMove, Take};
 use crate::message;
 
@@ -37,20 +38,21 @@ impl Board for Nim {
         [mv.take().map_or(0, |take| take.pile * STRIDE + 1); 2]
     }
 
-    fn draw(&self, scene: &Scene) -> Vec<Node> {
-        let heap = |(pile, cells): (u32, Cells)| {
-            let counter = |cell: u32| {
+    fn picture(&self, scene: &Scene) -> Drawing {
+        let width = scene.room.width as i32;
+        let (size, mut y) = (LEAST_TARGET + 8, 0);
+        let (across, mut spots) = ((width / size).max(1), Vec::new());
+        for (pile, cells) in self.counters() {
+            for (cell, place) in (cells.first..=cells.last).zip(0..) {
+                y += if place % across == 0 { size } else { 0 };
+                let middle = at(place % across * size + size / 2, y - size / 2);
                 let label = message!("nim.counter", pile, count = cells.last + 1 - cell);
-                Node::new("button", "button", cell)
-                    .with("type", "button")
-                    .with("data-cell", cell)
-                    .with("aria-label", label.text(scene.lang))
-                    .text("●".to_owned())
-            };
-            (cells.first..=cells.last)
-                .map(counter)
-                .fold(Node::new("div", "toolbar", pile), Node::child)
-        };
-        self.counters().map(heap).collect()
+                let mut spot = Spot::new(Cells::one(cell), middle.spread(size, size), label);
+                spot.ground.push(signs::counter(middle, size * 2 / 5));
+                spots.push(spot);
+            }
+            y += size / 4;
+        }
+        Drawing { spots, ..Drawing::new(width, y.max(size), scene) }
     }
 }

@@ -1,0 +1,84 @@
+//! Heaps in binary, one under another, with their xor at the foot.
+
+use super::ink::*;
+use super::markup::Node;
+use crate::{Lang, message};
+
+/// A number to write in binary.
+#[derive(Clone, Copy, Debug)]
+pub struct Bits {
+    pub value: u32,
+    pub width: u32,
+    /// The value of the bit that a winning move repairs, or 0.
+    pub marked: u32,
+}
+
+impl Bits {
+    /// The digits before the marked one, the marked one, and those after it.
+    pub fn digits(self) -> [String; 3] {
+        let mut parts = [const { String::new() }; 3];
+        for bit in (0..self.width).rev().map(|place| 1 << place) {
+            let part = usize::from(bit <= self.marked) + usize::from(bit < self.marked);
+            parts[part].push(if self.value & bit == 0 { '0' } else { '1' });
+        }
+        parts
+    }
+}
+
+/// More heaps than this are not listed.
+pub const MOST_LISTED: usize = 8;
+
+/// A card in the top left of `room`. What does not fit is left out: first
+/// the heaps, and then the digits of the xor.
+pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Node {
+    let total = message!("board.xor", xor).text(lang);
+    let all = heaps.iter().fold(xor | 1, |all, heap| all | heap);
+    let (row, digit, names) = (size * 6 / 5, size * 3 / 4, text_width(&total, size) + size * 3 / 2);
+    let mut places = all.ilog2() as i32 + 1;
+    if names + places * digit + 4 > room.width {
+        places = 0;
+    }
+    let fits = heaps.len() <= MOST_LISTED && row * (heaps.len() as i32 + 1) + 8 <= room.height;
+    let heaps = if fits && places > 0 && heaps.len() > 1 { heaps } else { &[] };
+    let (width, height) =
+        (names + places * digit + 4 * places.min(1), row * (heaps.len() as i32 + 1) + 8);
+    let (x, y) = (room.x, room.y);
+    let column = |place: i32| x + names + (places - place) * digit - digit / 2 - 1;
+
+    let card = rectangle(Rect { x, y, width, height }, 7, SURFACE).edged(MUTED, 1);
+    let mut card = Node::new("g", "total", 0).child(card);
+    if xor > 0 && places > 0 {
+        // The digit that a winning move repairs.
+        let marked = at(column(xor.ilog2() as i32), y + height / 2).spread(digit + 1, height - 6);
+        card = card.child(
+            rectangle(marked, 3, "var(--scene-marked,#ffe9b3)")
+                .edged(LAST, 1)
+                .with("class", "marked"),
+        );
+    }
+    let mut y = y + 3 + row / 2;
+    for (index, &value) in heaps.iter().chain([&xor]).enumerate() {
+        let mut name = text(at(x + names - size * 5 / 4, y), size, &value.to_string(), TEXT);
+        if index == heaps.len() {
+            y += 1 + index.min(1) as i32;
+            name = text(at(x + names / 2 - size / 4 * places.min(1), y), size, &total, TEXT)
+                .with("class", "caption");
+            if index > 0 {
+                card = card.child(line(
+                    &filled("M_ _h_", &[x + 5, y - row / 2 - 1, width - 10]),
+                    MUTED,
+                    1,
+                ));
+            }
+        } else if value > 9 {
+            name = text(at(x + names / 2 - size / 4, y), size, &value.to_string(), TEXT);
+        }
+        card = card.child(name);
+        for place in (0..places).rev() {
+            let (figure, paint) = if value >> place & 1 == 1 { ("1", TEXT) } else { ("0", MUTED) };
+            card = card.child(text(at(column(place), y), size, figure, paint));
+        }
+        y += row;
+    }
+    card
+}

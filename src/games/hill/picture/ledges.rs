@@ -1,0 +1,140 @@
+//! One slot of the hill: its ledge, its number, and whoever stands there.
+
+use super::people::person;
+use super::trail::Trail;
+use super::{Hill, KING, PERSON};
+use crate::figure::drawing::{Spot, Token};
+use crate::figure::folds::Run;
+use crate::figure::ink::*;
+use crate::figure::markup::Node;
+use crate::figure::{Scene, signs};
+use crate::games::AnyMove;
+use crate::message;
+
+const LEDGE: Paint = "var(--scene-ledge,#fbf3dc)";
+const ROCK: Paint = "var(--scene-rock,#8f7450)";
+
+pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
+    let (cell, count) = (slot.cells.first, slot.cells.count());
+    let (feet, size) = (trail.stand(cell), trail.size);
+    let mut area =
+        Rect { x: feet.x - trail.cell / 2, y: feet.y - size, width: trail.cell, height: trail.row };
+    let mut badge = feet.by(0, -size * 3 / 4);
+    if trail.upright {
+        (area.x, area.width) = (area.x - trail.tag[0], area.width + trail.tag[0]);
+        badge = feet.by(trail.cell / 2 - 4, -size / 2);
+        area.height += if cell == 0 { trail.tag[1] - trail.under() } else { 0 };
+    }
+    let place = if cell == 0 { message!("board.hilltop") } else { message!("board.cell", cell) };
+    let name = if cell == 0 { place.text(scene.lang) } else { cell.to_string() };
+    let contents = match (slot.piece, count) {
+        (None, 1) => message!("board.empty"),
+        (None, _) => message!("board.fold.empty", count),
+        (Some(KING), _) => message!("board.king"),
+        (_, 1) => message!("board.person"),
+        _ => message!("board.fold.people", count),
+    };
+    let words = contents.text(scene.lang);
+    let mut spot = Spot::on_line(hill, scene, slot, area, badge, [place, contents]);
+    if count > 1 {
+        let height = (trail.row - 4).min(if trail.upright {
+            trail.tag[1] * 3 / 2
+        } else {
+            trail.tag[1] * 2
+        });
+        let frame = Rect {
+            x: area.x + 1,
+            y: area.y + area.height - height - 2,
+            width: area.width - 2,
+            height,
+        };
+        spot.ground.push(signs::fold(frame, scene.room.small(), &words));
+        return spot;
+    }
+    if cell == 0 {
+        spot.part = "cell hilltop";
+    }
+    ledge(&mut spot, trail, &name, scene);
+
+    // Counted from the bottom, a person keeps their number while those above them leave.
+    let somebody = |index: usize| {
+        person(index == hill.king, hill.cells.len() - index, feet, size, scene.plain)
+    };
+    let coming = [scene.preview, scene.advice]
+        .into_iter()
+        .flatten()
+        .filter_map(AnyMove::slide)
+        .find(|mv| mv.to == cell);
+    // With the reason drawn, an advised cell may hold a counter.
+    if let Some(mv) = coming.filter(|_| !scene.reason || spot.has("data-landing")) {
+        spot.ground.push(somebody(hill.rank(mv.from)).with("opacity", ".4"));
+    } else if spot.has("data-target") {
+        let dot = circle(feet.by(0, -size * 2 / 5), 3 + size / 10, ACCENT).edged(SURFACE, 2);
+        spot.ground.push(Node::new("g", "invitation", 0).child(dot));
+    }
+    let arrival =
+        scene.last_move.and_then(AnyMove::slide).filter(|mv| scene.just_moved && mv.to == cell);
+    let shapes = match slot.piece {
+        Some(_) => somebody(hill.rank(cell)),
+        // Someone who reaches the hilltop leaves the position, but is seen getting there.
+        None if arrival.is_some() => person(false, hill.cells.len() + 1, feet, size, scene.plain),
+        None => return spot,
+    };
+    spot.piece = Some(Token {
+        name: slot.piece.unwrap_or(PERSON),
+        area: feet.by(0, -size / 2).spread(size, size),
+        shapes,
+        route: arrival.map(|mv| trail.route(mv.from, mv.to)),
+        leaving: slot.piece.is_none(),
+    });
+    spot
+}
+
+/// The number is on the ledge's face, or in a column, where ledges are thin, on a tag beside it.
+fn ledge(spot: &mut Spot, trail: &Trail, name: &str, scene: &Scene) {
+    let (cell, small, [tag_width, tag_height]) = (spot.cells.first, scene.room.small(), trail.tag);
+    let (feet, thin) = (trail.stand(cell), trail.upright && cell > 0);
+    let mut width = if trail.upright {
+        trail.cell
+    } else {
+        (trail.cell - 5).min(trail.size * 3 / 2).max(tag_width)
+    };
+    if cell == 0 {
+        width = width.max(signs::pill_width(name, small));
+    }
+    let height = if thin { trail.under().max(5) } else { tag_height };
+    let slab = Rect { x: feet.x - width / 2, y: feet.y, width, height };
+    let tag = Rect {
+        x: slab.x - tag_width + 1,
+        y: slab.y + height - tag_height,
+        width: tag_width - 3,
+        height: tag_height,
+    };
+    let (fill, edge) = if scene.plain { (SURFACE, MUTED) } else { (LEDGE, ROCK) };
+    let fill = match () {
+        _ if scene.plain => fill,
+        _ if spot.has("data-target") => "#dcecff",
+        _ if spot.has("data-reached") => "#ffd98a",
+        _ => fill,
+    };
+    let outlined = |shape: Node| match () {
+        _ if spot.has("data-chosen") || spot.has("data-target") => shape.edged(ACCENT, 2),
+        _ if spot.has("data-reached") => shape.edged(LAST, 2 + i32::from(scene.plain)),
+        _ if spot.has("data-left") => shape.edged(LAST, 2).dashed(3, 4),
+        _ => shape.edged(edge, 1),
+    };
+    let mut shapes = Vec::new();
+    if !scene.plain {
+        let depth = height / 2 + 2 + trail.size / 16;
+        let numbers =
+            [slab.x + 1, slab.y + height / 2, width - 2, -depth / 2, depth, depth - width + 2];
+        shapes.push(shape(&filled("M_ _h_l_ _h_z", &numbers), ROCK));
+    }
+    shapes.push(outlined(rectangle(slab, 4, fill)).with("class", "ledge"));
+    shapes.extend(thin.then(|| outlined(rectangle(tag, 5, fill))));
+    let ink = if scene.plain { TEXT } else { "var(--scene-ink,#3d3222)" };
+    shapes.push(
+        text(if thin { tag } else { slab }.middle(), small, name, ink).with("class", "number"),
+    );
+    spot.ground = shapes;
+}

@@ -1,0 +1,128 @@
+//! The hill itself, shaped to carry its ledges.
+
+use super::trail::Trail;
+use crate::figure::drawing::Drawing;
+use crate::figure::ink::*;
+use crate::figure::{Scene, scenery};
+
+const FLAG: &Art = &[
+    ("#5a3d24", "M-1-20h2v40h-2z"),
+    ("var(--scene-flag,#f2762e)", "M1-19q5-2 9 1t9 2q-3 5-9 6t-9 2z"),
+];
+
+/// Each side is a parabola from the rim of the summit to the foot of the drawing.
+struct Slope {
+    summit: Point,
+    rim: i32,
+    depth: i32,
+    /// How much further out than the rim the left and right sides are at the foot.
+    spread: [i32; 2],
+}
+
+impl Slope {
+    /// How far a side has gone out at height `y`, in thousandths of its spread.
+    fn share(&self, y: i32) -> i32 {
+        let down = ((y - self.summit.y) * 1000 / self.depth).max(1);
+        ((down * 1000).isqrt() * 2 + down * 3) / 5
+    }
+
+    /// The spread that a side needs to reach a point.
+    fn needed(&self, point: Point) -> (usize, i32) {
+        let out = point.x - self.summit.x;
+        (usize::from(out > 0), (out.abs() - self.rim) * 1000 / self.share(point.y))
+    }
+
+    fn covers(&self, point: Point) -> bool {
+        let (side, needed) = self.needed(point);
+        point.y > self.summit.y && needed <= self.spread[side]
+    }
+
+    /// The hill down to the level `down` hundredths of the way along its sides, closed by `foot`.
+    fn outline(&self, down: i32, foot: &dyn Fn(i32) -> String) -> String {
+        let [left, right] = self.spread.map(|spread| spread * down * (200 + 3 * down) / 50_000);
+        let [near, far] = self.spread.map(|spread| spread * down / 500);
+        let (Point { x, y }, rim, drop) =
+            (self.summit, self.rim, self.depth * down * down / 10_000);
+        let over =
+            [x - rim - left, y + drop, left - near, -drop, left, -drop, 2 * rim, far, right, drop];
+        filled("M_ _q_ _ _ _h_q_ 0 _ _", &over) + &foot(left + right + 2 * rim)
+    }
+}
+
+pub fn draw(drawing: &mut Drawing, trail: &Trail, scene: &Scene) {
+    let (size, summit) = (trail.size, trail.stands[0].by(0, 2));
+    let (rim, depth) = (trail.cell.min(size * 2) / 2 + size / 5, drawing.height + 2 - summit.y);
+    let least = (drawing.width * 11 / 20).min(depth * 5 / 4);
+    let mut slope = Slope { summit, rim, depth, spread: [least; 2] };
+    for spot in drawing.spots.iter().filter(|spot| spot.cells.first > 0) {
+        let Rect { x, y, width, .. } = spot.area;
+        for corner in [at(x - 8, y + size * 2 / 3), at(x + width + 8, y + size * 2 / 3)] {
+            let (side, needed) = slope.needed(corner);
+            slope.spread[side] = slope.spread[side].max(needed);
+        }
+    }
+    let hill = slope.outline(100, &|_| String::new());
+    let path = match trail.upright {
+        true => Course::new(summit).bend(0, 0, trail.stands[trail.stands.len() - 1]),
+        false => trail.along(trail.stands.len() - 1, 0, -trail.tag[1] / 2, 0),
+    };
+    if scene.plain {
+        drawing.behind.push(line(&hill, "var(--line,#c5c9cf)", 2));
+        drawing.behind.extend((!trail.upright).then(|| line(&path.outline, MUTED, 2)));
+    } else {
+        drawing.sky((summit.y + depth * 3 / 5).min(summit.y + drawing.width));
+        let scallops =
+            |width: i32| filled("q_ _ _ 0", &[-width / 10, size / 2, -width / 5]).repeat(5);
+        let cap = ((trail.tag[1] + size / 4) * 10_000 / depth).isqrt();
+        let shade = [
+            summit.x + rim,
+            summit.y,
+            slope.spread[1] / 5,
+            slope.spread[1],
+            depth,
+            -slope.spread[1] / 2,
+            -depth / 2,
+            -slope.spread[1] / 2,
+            -depth,
+        ];
+        drawing.behind.extend([
+            shape(&hill, "var(--hill,#8fc56f)"),
+            shape(
+                &slope.outline(72, &|width| {
+                    filled("q_ _ _ 0t_ 0", &[-width / 4, depth / 7, -width / 2, -width / 2])
+                }),
+                "#fff2",
+            ),
+            shape(&slope.outline(cap, &scallops), "var(--hilltop,#f4f7fa)"),
+            shape(&filled("M_ _q_ 0 _ _h_q0 _ _ _", &shade), "#0001"),
+            line(
+                &path.outline,
+                "var(--scene-path,#d9cf9b)",
+                if trail.upright { size / 2 } else { 4 + size / 8 },
+            ),
+        ]);
+        let mut busy: Vec<Rect> = drawing.spots.iter().map(|spot| spot.area).collect();
+        // Arrows go on the left of a column, and ropes and their labels on the right.
+        let beside = scene.room.font as i32 * 7;
+        let column = Rect {
+            x: summit.x - trail.cell / 2 - trail.tag[0] - 34,
+            y: 0,
+            width: trail.cell + trail.tag[0] + beside / 2 + 34,
+            height: drawing.height,
+        };
+        busy.extend(trail.upright.then_some(column));
+        drawing.plant(size.clamp(26, 48), &|area| {
+            let roots = area.middle().by(0, area.height / 3);
+            slope.covers(roots)
+                && roots.y > summit.y + size * 2
+                && !busy.iter().any(|other| other.meets(area))
+        });
+    }
+    if trail.has_summit() {
+        drawing.behind.push(art(FLAG, summit.by(rim - size / 5, -size * 11 / 20), size * 11 / 10));
+    } else {
+        // The top is out of sight.
+        drawing.behind.push(scenery::cloud(summit.by(-size / 2, -size / 6), size * 5 / 2));
+        drawing.behind.push(scenery::cloud(summit.by(size, 0), size * 2));
+    }
+}

@@ -1,0 +1,106 @@
+//! One slot of the strip: its pit, its number, and the stone in it.
+
+use super::tray::Tray;
+use super::{BLACK, Strip, WHITE};
+use crate::figure::drawing::{Spot, Token};
+use crate::figure::ink::*;
+use crate::figure::markup::Node;
+use crate::figure::{Scene, signs};
+use crate::games::AnyMove;
+use crate::{Player, message};
+
+/// A side's own colour, and what is written on that.
+pub fn colours(white: bool) -> [Paint; 2] {
+    if white { ["var(--white,#fdfcf7)", OUTLINE] } else { ["var(--black,#1b1e24)", "#fdfcf7"] }
+}
+
+/// Its chevron points the way that it goes. Its number is that of the judge's answers.
+fn stone(white: bool, number: u32, middle: Point, size: i32, plain: bool) -> Node {
+    let ([fill, ink], radius) = (colours(white), size * 7 / 16);
+    let mut stone = Node::bare("g");
+    if !plain {
+        stone = stone.child(circle(middle.by(0, 1 + size / 20), radius, "#0004"));
+    }
+    stone =
+        stone.child(circle(middle, radius, fill).edged(if white { "#6b6555" } else { OUTLINE }, 1));
+    if !plain {
+        let light: &Art = match white {
+            true => &[("#0001", "M12-12A17 17 0 1 1-12 12 21 21 0 0 0 12-12")],
+            false => &[("#fff3", "M-14 3A14 14 0 0 1 3-14 24 24 0 0 0-14 3")],
+        };
+        stone = stone.child(art(light, middle, size));
+    }
+    let digits = number.to_string();
+    let letters = (size / 4).max(8).min(size * 5 / 6 / digits.len() as i32);
+    let numbered = number > 0 && letters >= 8 && size >= 36;
+    let chevron = if white { "M-3-7l7 7-7 7" } else { "M3-7l-7 7 7 7" };
+    let raised = middle.by(0, if numbered { -size / 14 } else { 0 });
+    stone = stone.child(art(&[(NONE, chevron)], raised, size * 9 / 10).edged(ink, 4));
+    if numbered {
+        let label = text(middle.by(0, size * 9 / 32), letters, &digits, ink);
+        stone = stone.child(label.with("opacity", ".75"));
+    }
+    stone
+}
+
+pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
+    let (slot, middle, size) = (tray.slots[index], tray.middle(index), tray.rows.size);
+    let (cell, count) = (slot.cells.first, slot.cells.count());
+    let number_on = |cell: u32| scene.numbers.get(cell as usize).copied().unwrap_or(0);
+    let number = number_on(cell);
+    let contents = match (slot.piece, count) {
+        (None, 1) => message!("board.empty"),
+        (None, _) => message!("board.fold.empty", count),
+        (Some(WHITE), 1) => message!("board.white", number, owner = Player::Alice),
+        (Some(WHITE), _) => message!("board.fold.white", count),
+        (_, 1) => message!("board.black", number, owner = Player::Bob),
+        _ => message!("board.fold.black", count),
+    };
+    let (words, area) = (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.bands()[2]));
+    let said = [message!("board.cell", cell), contents];
+    let mut spot = Spot::on_line(strip, scene, slot, area, middle.by(0, -area.height / 2), said);
+    if count > 1 {
+        spot.ground.push(signs::fold(
+            middle.spread(area.width - 2, area.height - 8),
+            tray.small,
+            &words,
+        ));
+        return spot;
+    }
+    let radius = size * 3 / 8;
+    let pit =
+        circle(middle, radius, if scene.plain { "#8882" } else { "#5303" }).with("class", "pit");
+    spot.ground.push(if spot.has("data-left") { pit.edged(LAST, 2).dashed(3, 4) } else { pit });
+    for (flag, paint) in [("data-reached", LAST), ("data-movable", ACCENT)] {
+        if spot.has(flag) {
+            spot.ground.push(circle(middle, size * 7 / 16 + 1, NONE).edged(paint, 3 + size / 32));
+        }
+    }
+    let coming = [scene.preview, scene.advice]
+        .into_iter()
+        .flatten()
+        .filter_map(AnyMove::slide)
+        .find(|mv| mv.to == cell);
+    if coming.is_some() {
+        let ghost = stone(strip.to_move == Player::Alice, 0, middle, size, true);
+        spot.ground.push(ghost.with("opacity", ".45"));
+    }
+    let arrival =
+        scene.last_move.and_then(AnyMove::slide).filter(|mv| scene.just_moved && mv.to == cell);
+    spot.piece = slot.piece.map(|name| Token {
+        name,
+        area: middle.spread(size, size),
+        shapes: stone(name != BLACK, number, middle, size, scene.plain),
+        route: arrival.map(|mv| tray.route(mv.from, mv.to)),
+        leaving: false,
+    });
+    spot
+}
+
+/// The number under a single cell.
+pub fn number(spot: &Spot, scene: &Scene, tray: &Tray, index: usize) -> Option<Node> {
+    let ink = if scene.plain { MUTED } else { "var(--scene-words,#44503a)" };
+    let label =
+        text(tray.in_band(index, 3).by(0, 3), tray.small, &spot.cells.first.to_string(), ink);
+    (spot.cells.count() == 1).then(|| label.with("class", "number"))
+}
