@@ -1,7 +1,6 @@
 //! Everything that is known about one position.
 
-use crate::search::oracle::{Oracle, Outcome};
-use crate::{DEFAULT_BUDGET, Decision, Figures, Lang, Message, Meter, Move, Player};
+use crate::{DEFAULT_BUDGET, Figures, Lang, Message, Meter, Move, Player};
 use crate::{Rules, Solver, Teacher};
 use serde::Serialize;
 use std::fmt::Display;
@@ -9,7 +8,7 @@ use std::fmt::Display;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub lang: Lang,
-    /// Positions that may be examined for the exact length, and again for the list of winning moves.
+    /// Positions that may be examined for the list of winning moves. Nothing else needs any.
     pub budget: u32,
     /// The most winning moves to list.
     pub max_moves: usize,
@@ -33,7 +32,7 @@ pub struct Analysis<M = Move> {
     pub best: Option<M>,
     pub winning_moves: Vec<M>,
     pub winning_moves_complete: bool,
-    /// Moves left when the winner hurries and the loser stalls, where known exactly.
+    /// Moves left when the winner hurries and the loser stalls. Every game here gives it.
     pub moves_to_end: Option<u64>,
     pub reason: Reason,
 }
@@ -48,13 +47,12 @@ pub struct Reason {
     pub figures: Figures,
 }
 
-/// A task that pauses often. `position` ends as it began.
-pub(crate) async fn analysing<M: Copy + Eq>(
-    position: &mut (impl Rules<M> + Solver<M> + Teacher<M> + Display + ?Sized),
+/// A task that pauses often while it lists the winning moves.
+pub(crate) async fn analysing<M: Copy>(
+    position: &(impl Rules<M> + Solver<M> + Teacher<M> + Display + ?Sized),
     options: Options,
 ) -> Analysis<M> {
-    let mut decision = position.decide();
-    refine(position, &mut decision, &mut Oracle::default(), options.budget).await;
+    let decision = position.decide();
     let winning = position.winning_moves(options.max_moves, &Meter::new(options.budget)).await;
     let (kind, mut thoughts, figures) = position.reason(&decision);
     thoughts.extend(position.length_reason(&decision));
@@ -69,39 +67,4 @@ pub(crate) async fn analysing<M: Copy + Eq>(
         moves_to_end: decision.moves_to_end,
         reason: Reason { kind, text, figures },
     }
-}
-
-/// The outcome after each legal move, where plain search is sure to finish; otherwise nothing.
-pub(crate) async fn rate_moves<M: Copy>(
-    position: &mut (impl Rules<M> + Solver<M> + ?Sized),
-    oracle: &mut Oracle,
-    budget: u32,
-) -> Vec<(M, Outcome)> {
-    if position.search_cost(budget.into()) > budget.into() {
-        return Vec::new();
-    }
-    oracle.rate_moves(position, &Meter::new(budget)).await.unwrap_or_default()
-}
-
-/// Where the theory knows no length, lets plain search find the fastest win or the slowest loss.
-/// Returns the outcome after each legal move, or nothing if no search was made.
-pub(crate) async fn refine<M: Copy + Eq>(
-    position: &mut (impl Rules<M> + Solver<M> + ?Sized),
-    decision: &mut Decision<M>,
-    oracle: &mut Oracle,
-    budget: u32,
-) -> Vec<(M, Outcome)> {
-    if decision.moves_to_end.is_some() {
-        return Vec::new();
-    }
-    let rated = rate_moves(position, oracle, budget).await;
-    // Among equals the theory's own move has the plainest reason.
-    let merit = |&&(mv, outcome): &&(M, Outcome)| {
-        (outcome.merit(position.to_move()), Some(mv) == decision.best)
-    };
-    if let Some(&(mv, outcome)) = rated.iter().max_by_key(merit) {
-        let moves_to_end = Some(u64::from(outcome.moves) + 1);
-        *decision = Decision { winner: outcome.winner, best: Some(mv), moves_to_end };
-    }
-    rated
 }

@@ -98,8 +98,8 @@ pub trait Solver<M: Copy = Move> {
 
     fn winning_moves<'a>(&'a self, limit: usize, meter: &'a Meter) -> Task<'a, WinningMoves<M>>;
 
-    /// An upper bound on what plain search from here would spend, or anything above `cap`. Only a
-    /// game whose decisions can lack a length needs that search.
+    /// An upper bound on what plain search from here would spend, or anything above `cap`.
+    #[deprecated = "no game needs a search: `decide` gives the length"]
     fn search_cost(&self, _cap: u64) -> u64 {
         u64::MAX
     }

@@ -1,8 +1,7 @@
-//! What `analyse` adds to the games' own theory: exact lengths, and reasons.
+//! What `analyse` gives besides a verdict: exact lengths, and reasons.
 
 mod support;
 
-use hill_and_stones::oracle::Oracle;
 use hill_and_stones::*;
 use support::*;
 
@@ -14,7 +13,7 @@ fn small_positions() -> Vec<Box<dyn Game>> {
     positions
 }
 
-/// Written apart from the oracle, which is what `analyse` uses: (whether the mover wins, moves left).
+/// Written apart from the oracle, as a second opinion: (whether the mover wins, moves left).
 fn minimax(
     position: &dyn Game,
     seen: &mut std::collections::HashMap<String, (bool, u32)>,
@@ -49,17 +48,6 @@ fn the_solver_wins_fastest_and_loses_slowest() {
                 "{position}"
             );
         }
-    }
-}
-
-#[test]
-fn a_search_that_is_begun_always_fits_its_estimate() {
-    let is_searched =
-        |position: &dyn Game| position.kind() == GameKind::Stones && position.winner().is_none();
-    for position in small_positions().iter().filter(|position| is_searched(&***position)) {
-        let meter = Meter::new(position.search_cost(u32::MAX.into()) as u32);
-        let rated = finish(Oracle::default().rate_moves(&mut *position.boxed(), &meter));
-        assert!(rated.is_some(), "{position}");
     }
 }
 

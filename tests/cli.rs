@@ -173,7 +173,7 @@ fn analyse_takes_its_options() {
         analyses(&run(&["analyse", "stones", "--budget", budget], "WW.BB")).remove(0)["movesToEnd"]
             .take()
     };
-    assert!(length("100000").is_number() && length("1").is_null());
+    assert!(length("100000") == 6 && length("0") == 6);
 }
 
 #[test]

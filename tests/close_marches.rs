@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use support::*;
 
 fn rule(position: &dyn Game) -> &'static str {
-    position.reason(&position.decide()).0
+    position.reason(&Decision { winner: position.verdict(), best: None, moves_to_end: None }).0
 }
 
 fn is_close(strip: &Strip) -> bool {

@@ -51,7 +51,7 @@ impl dyn Position + '_ {
 
     /// [`analyse`](Self::analyse) as a task that pauses often.
     pub async fn analysing(&self, options: Options) -> Analysis<AnyMove> {
-        crate::analysis::analysing(&mut *self.boxed(), options).await
+        crate::analysis::analysing(self, options).await
     }
 }
 
@@ -146,10 +146,6 @@ impl<V: Variant> Solver<AnyMove> for Erased<V> {
             let WinningMoves { moves, complete } = self.0.winning_moves(limit, meter).await;
             WinningMoves { moves: moves.into_iter().map(Into::into).collect(), complete }
         })
-    }
-
-    fn search_cost(&self, cap: u64) -> u64 {
-        self.0.search_cost(cap)
     }
 
     fn routine_move(&self) -> Option<AnyMove> {

@@ -57,7 +57,7 @@ pub fn analyse(position: &dyn Game, options: Options) -> Analysis {
 
 /// [`analyse`] as a task that pauses often.
 pub async fn analysing(position: &dyn Game, options: Options) -> Analysis {
-    crate::analysis::analysing(&mut *position.boxed(), options).await
+    crate::analysis::analysing(position, options).await
 }
 
 /// The hill or the stones. [`GameId`] covers every game.

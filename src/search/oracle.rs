@@ -119,28 +119,3 @@ impl Oracle {
         position.write_key(&mut self.key);
     }
 }
-
-/// In how many ways pieces that keep their order can stand, if each may go forward by at most its
-/// room. The rooms come front piece first and never shrink. Stops early once above `cap`.
-pub(crate) fn arrangements(rooms: impl Iterator<Item = u32>, cap: u64) -> u64 {
-    // ways[r]: arrangements so far in which the latest piece has r cells left to go.
-    let mut ways: Vec<u64> = vec![1];
-    let mut total = 1;
-    for room in rooms.filter(|&room| room > 0) {
-        if u64::from(room) > cap {
-            return u64::MAX;
-        }
-        ways.resize(room as usize + 1, 0);
-        let mut sum = 0;
-        total = 0;
-        for count in &mut ways {
-            sum += *count;
-            *count = sum;
-            total += sum;
-        }
-        if total > cap {
-            return u64::MAX;
-        }
-    }
-    total
-}

@@ -80,7 +80,7 @@ pub fn outcome(oracle: &mut Oracle, position: &dyn Game) -> Outcome {
     finish(oracle.solve(&mut *position.boxed(), &Meter::new(UNLIMITED))).unwrap()
 }
 
-/// Holds the game's own theory, without the plain search that `analyse` adds, to the oracle.
+/// Holds the game's own theory to the oracle.
 pub fn assert_theory_matches(oracle: &mut Oracle, position: &dyn Game) {
     let meter = Meter::new(UNLIMITED);
     let truth = outcome(oracle, position);
@@ -95,13 +95,11 @@ pub fn assert_theory_matches(oracle: &mut Oracle, position: &dyn Game) {
 
     let decision = position.decide();
     assert_eq!(decision.winner, truth.winner, "{position}");
-    let has_formula =
-        matches!(position.reason(&decision).0, "over" | "king-first" | "nim" | "race");
-    assert_eq!(decision.moves_to_end, has_formula.then_some(truth.moves.into()), "{position}");
+    assert_eq!(decision.moves_to_end, Some(truth.moves.into()), "{position}");
     assert_eq!(decision.best.is_none(), rated.is_empty(), "{position}");
     if let Some(best) = decision.best {
         let (_, after) = rated.iter().find(|rated| rated.0 == best).expect("a legal move");
         assert_eq!(after.winner, truth.winner, "{position}: {best}");
-        assert!(decision.moves_to_end.is_none() || truth.moves == after.moves + 1, "{position}");
+        assert_eq!(truth.moves, after.moves + 1, "{position}: {best}");
     }
 }

@@ -68,6 +68,18 @@ impl Showdown {
         }
     }
 
+    /// The threshold of the duel that ends the fight, in which each side has one stone left to
+    /// cross the cut, if no stone of the mover's is trapped there.
+    pub fn final_threshold(&self) -> i64 {
+        let [before, on, _] = self.window.map(|cell| i64::from(cell == Some(Cell::Enemy)));
+        match (self.crossers[0], self.hole) {
+            (2.., _) => before + on - 1,
+            (_, Less) => on,
+            (_, Equal) => 1 - before,
+            (_, Greater) => -before,
+        }
+    }
+
     pub fn mover_wins(&self) -> bool {
         match (self.crossers, self.in_hand) {
             // The advance ends contact.

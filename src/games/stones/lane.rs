@@ -91,6 +91,11 @@ impl Lane {
         self.with(from, Cell::Empty).with(to, Cell::Own).flipped()
     }
 
+    /// The same after the move of a stone, if it has one.
+    pub fn moved(&self, stone: u32) -> Option<Lane> {
+        Some(self.played(stone, self.first(Cell::Empty, stone)?))
+    }
+
     /// How many positions this one counts as, against a budget.
     pub fn weight(&self) -> u32 {
         Meter::weight(self.runs.len())

@@ -46,10 +46,7 @@ pub fn stalling_stone(lane: &Lane, race: &Race) -> Option<u32> {
     if near.is_some() && race.enemy_needs < race.empty {
         return near;
     }
-    let Some(now) = length(lane, race) else {
-        // The slowest loss of a critical position is unknown, and can take N × K moves to play out.
-        return lane.last(Cell::Own, lane.last(Cell::Empty, u32::MAX)?);
-    };
+    let now = length(lane, race)?;
     // Where the advance stalls as long, it keeps the stones in few runs, and so long games quick.
     let after = advanced(lane, 1);
     let advance = length(&after, &Race::of(&after)).filter(|then| then.moves + 1 == now.moves);

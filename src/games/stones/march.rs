@@ -27,10 +27,14 @@ pub fn advanced(lane: &Lane, steps: u32) -> Lane {
     after.flipped()
 }
 
+/// The lane after each side has advanced `rounds` times. Neither may jump the other's rearmost.
+pub fn marched(lane: &Lane, rounds: u32) -> Lane {
+    advanced(&advanced(lane, rounds), rounds)
+}
+
 /// The duel that a critical position with an odd gap leads to. The same side is to move in it.
 pub fn arrival(lane: &Lane, race: &Race) -> Showdown {
-    let steps = race.gap() / 2;
-    let lane = advanced(&advanced(lane, steps), steps);
+    let lane = marched(lane, race.gap() / 2);
     Showdown::of(&lane, &Race::of(&lane))
 }
 

@@ -20,6 +20,7 @@ mod rules;
 mod ruling;
 #[cfg(feature = "full")]
 mod setup;
+mod siege;
 mod solver;
 mod standoff;
 

@@ -1,23 +1,26 @@
 //! From verdicts to moves.
 
 use super::Strip;
-use super::duel::fighting_stones;
 use super::lane::{Cell, Lane};
-use super::length::{length, stalling_stone};
+use super::length::stalling_stone;
 use super::race::Race;
-use super::ruling::{Rule, Ruling, ruling};
-use crate::search::oracle::arrangements;
+use super::ruling::{Ruling, ruling};
+use super::siege::{moves_left, timely_stones};
 use crate::{Decision, Meter, Move, Player, Rules, Solver, Task, WinningMoves};
 
-/// The stone to move in a position that the mover wins.
-fn winning_stone(lane: &Lane, race: &Race, Ruling { rule, rescuer, .. }: Ruling) -> Option<u32> {
-    if !matches!(rule, Rule::Duel | Rule::Clinch) {
-        return rescuer.or(Some(race.rear));
+/// The stone of the fastest win or the slowest loss, in a position that lasts `moves`.
+fn best_stone(lane: &Lane, Ruling { wins, rescuer, .. }: Ruling, moves: u64) -> Option<u32> {
+    let race = Race::of(lane);
+    if !race.is_critical() {
+        return if wins { Some(race.rear) } else { stalling_stone(lane, &race) };
     }
-    fighting_stones(lane, race).into_iter().find(|&stone| {
-        let next = lane.first(Cell::Empty, stone).map(|landing| lane.played(stone, landing));
-        next.is_some_and(|next| !ruling(&next).wins)
-    })
+    let stones = rescuer.into_iter().chain([race.rear]).chain(timely_stones(lane, &race)?);
+    let sound = stones.filter_map(|stone| Some((stone, lane.moved(stone)?)));
+    let mut sound = sound.filter(|(_, next)| !wins || !ruling(next).wins).peekable();
+    // Only the verdict is proved, so keeping it must not rest on the length.
+    let first = sound.peek()?.0;
+    let timely = sound.find(|(_, next)| moves_left(next, !wins) == Some(moves - 1));
+    Some(timely.map_or(first, |(stone, _)| stone))
 }
 
 impl Strip {
@@ -61,15 +64,13 @@ impl Solver for Strip {
             return Decision::finished(winner);
         }
         let lane = self.lane();
-        let (race, ruling) = (Race::of(&lane), ruling(&lane));
-        let stone = match ruling.wins {
-            true => winning_stone(&lane, &race, ruling),
-            false => stalling_stone(&lane, &race),
-        };
+        let ruling = ruling(&lane);
+        let moves_to_end = moves_left(&lane, ruling.wins);
+        let stone = moves_to_end.and_then(|moves| best_stone(&lane, ruling, moves));
         Decision {
             winner: self.to_move.when(ruling.wins),
             best: stone.and_then(|stone| self.move_of(stone)),
-            moves_to_end: length(&lane, &race).map(|length| length.moves),
+            moves_to_end,
         }
     }
 
@@ -82,36 +83,8 @@ impl Solver for Strip {
         })
     }
 
-    fn search_cost(&self, cap: u64) -> u64 {
-        // Seen from the front, a stone has room for every cell ahead that is not its own colour.
-        let side = |lane: &Lane| {
-            let mut stones = 0;
-            let rooms = lane.runs_of(Cell::Enemy).flat_map(|run| {
-                let room = run.start - stones;
-                stones += run.end - run.start;
-                run.map(move |_| room)
-            });
-            arrangements(rooms, cap)
-        };
-        let lane = self.lane();
-        let [own, enemy, empty] =
-            [Cell::Own, Cell::Enemy, Cell::Empty].map(|cell| lane.count(cell, u32::MAX));
-        let fillings = choose(own + enemy + empty, empty).saturating_mul(choose(own + enemy, own));
-        let positions = fillings.min(side(&lane).saturating_mul(side(&lane.flipped())));
-        let most_runs = self.length().min(2 * (own + enemy) + 1) as usize;
-        // Each position comes up with either side to move.
-        positions.saturating_mul(u64::from(own + enemy) * u64::from(Meter::weight(most_runs + 8)))
-    }
-
     fn routine_move(&self) -> Option<Move> {
         let race = Race::of(&self.lane());
         self.advance().filter(|_| race.contact() && race.gap() >= 2)
     }
-}
-
-/// The binomial coefficient, saturating.
-fn choose(all: u32, some: u32) -> u64 {
-    let mut steps = 0..u64::from(some.min(all - some));
-    let grow = |ways: u64, step| Some(ways.checked_mul(u64::from(all) - step)? / (step + 1));
-    steps.try_fold(1, grow).unwrap_or(u64::MAX)
 }

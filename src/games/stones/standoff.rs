@@ -58,6 +58,20 @@ impl Standoff {
             }
         }
     }
+
+    /// How many moves the mover's fastest win spends on waiting, and on a harass at the end.
+    pub fn delay(&self, lane: &Lane, race: &Race) -> Option<u64> {
+        let delay = match self.behind {
+            [1, 1] => self.beside[1].into(),
+            [1, _] => Lone::of(lane)?.delay(race.empty / 2),
+            _ => 1 + Lone::of(&lane.clone().flipped())?.stalls(),
+        };
+        Some(delay as u64)
+    }
+}
+
+fn triangle(side: i64) -> i64 {
+    side.max(0) * (side + 1) / 2
 }
 
 impl Lone {
@@ -70,18 +84,45 @@ impl Lone {
         Some(Lone { beside, further, enemy_beside, room })
     }
 
-    /// With the lone side to move, one short of its threshold. Each round earns it one waiting move
-    /// fewer than the last, hence the triangular numbers.
+    fn spare(self) -> i64 {
+        i64::from(self.beside) - 2 - i64::from(self.enemy_beside)
+    }
+
+    /// The lone side earns waiting moves in batches, each one smaller than the last. Gives the size
+    /// of the first, and by how many moves all of them would outlast the enemy's.
+    fn batches(self) -> (i64, i64) {
+        let further = i64::from(self.further);
+        let (first, ready) = match self.room {
+            0 => (self.spare() + further - 1, further),
+            _ => (self.spare() + further, 0),
+        };
+        (first, ready + triangle(first) - i64::from(self.enemy_beside))
+    }
+
+    /// With the lone side to move, one short of its threshold.
     fn wins(self) -> bool {
-        let triangle = |side: i64| side.max(0) * (side + 1) / 2;
-        let [beside, further, enemy] =
-            [self.beside, self.further, self.enemy_beside].map(i64::from);
-        let spare = beside - 2 - enemy;
-        match (beside, self.room) {
-            (0, room) => further > 0 && room != 1,
-            (_, 0) => enemy < further + triangle(spare + further - 1),
-            _ => spare > 0 && enemy < triangle(spare + further),
+        match (self.beside, self.room) {
+            (0, room) => self.further > 0 && room != 1,
+            (_, room) => (room == 0 || self.spare() > 0) && self.batches().1 > 0,
         }
+    }
+
+    /// For a lone side that wins. Each batch that it needs gives the enemy one more waiting move.
+    fn delay(self, half: u32) -> i64 {
+        if self.beside == 0 {
+            return 1;
+        }
+        let (first, surplus) = self.batches();
+        // The largest side whose triangle is below the surplus. The root is exact at these sizes.
+        let unneeded = (((8 * surplus - 7) as f64).sqrt() as i64 - 1) / 2;
+        let must_harass = self.beside > 1 || half > 1;
+        i64::from(self.enemy_beside) + (first - unneeded).max(0) + i64::from(must_harass)
+    }
+
+    /// For a lone side that loses: the moves that it gains by waiting.
+    fn stalls(self) -> i64 {
+        let can_wait = self.room == 0 || self.spare() >= i64::from(self.room > 1);
+        if self.beside > 0 && can_wait { self.further.into() } else { 0 }
     }
 
     fn winning_stone(self, hole: u32, rear: u32, lack: i64) -> Option<u32> {
