@@ -1,10 +1,10 @@
-// Bundles www/ and the wasm into dist/ (the site) and lib/ (the npm package).
+// Bundles www/ and the wasm into dist/, the site.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { Failure, runTool } from "./commands.mjs";
+import { Failure } from "./commands.mjs";
 import { offlineFiles } from "./offline.mjs";
 
 /** @import { Core, Variant } from "./wasm.mjs" */
@@ -99,7 +99,7 @@ function save(path, text) {
  * @param {Core} core
  * @param {import("esbuild").BuildOptions} options
  */
-async function write(core, options) {
+export async function write(core, options) {
   const shared = {
     bundle: true,
     target: FLOOR,
@@ -138,15 +138,6 @@ export async function bundleSite({ widget, full }) {
   await writeClassicScript(widget, "www/frame/main.ts", "dist/embed.js");
   copyFileSync("www/frame/embed.html", "dist/embed.html");
   for (const [name, text] of Object.entries(offlineFiles())) save(join("dist", name), text);
-}
-
-/** @param {Core} full */
-export async function bundleLibrary(full) {
-  rmSync("lib", { recursive: true, force: true });
-  const entryPoints = ["www/index.ts", "www/elements.ts"];
-  const modules = { outdir: "lib", splitting: true, external: ["lit"] };
-  await write(full, { entryPoints, format: "esm", ...modules });
-  await runTool("typescript/bin/tsc", "--project", "scripts/tsconfig.lib.json");
 }
 
 export function checkScriptSize() {

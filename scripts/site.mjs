@@ -9,8 +9,9 @@ export async function buildSite({ quick = false, siteOnly = false } = {}) {
   const cores = await buildWasm({ quick });
   await writeGames(cores.full);
   // Imported late: in a fresh clone, esbuild has only just been installed.
-  const { bundleLibrary, bundleSite, checkScriptSize } = await import("./bundle.mjs");
+  const { bundleSite, checkScriptSize } = await import("./bundle.mjs");
+  const { bundleLibrary } = await import("./library.mjs");
   await bundleSite(cores);
-  if (!siteOnly) await bundleLibrary(cores.full);
+  if (!siteOnly) await bundleLibrary(cores);
   if (!quick) checkScriptSize();
 }

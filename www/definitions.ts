@@ -7,12 +7,14 @@ import { refusal } from "./words.ts";
 export type Definition = (typeof ELEMENTS)[number];
 export type AnyGame = Definition["name"];
 
-/** The kind of move that a game has. */
-export type MoveOf<Game extends AnyGame> = Game extends unknown
-  ? Extract<Definition, { name: Game }>["moveFields"][0] extends "pile"
+type PileGame = Extract<Definition, { moveFields: readonly ["pile", "count"] }>["name"];
+
+/** The kind of move that a game has. A game of type `any` moves as the first two games do. */
+export type MoveOf<Game extends AnyGame> = 0 extends 1 & Game
+  ? Move
+  : Game extends PileGame
     ? Take
-    : Move
-  : never;
+    : Move;
 
 /** A script's move in notation. Throws unless it has the game's two whole numbers. */
 export function moveText({ moveFields }: Definition, move: unknown, lang: string): string {

@@ -2,7 +2,7 @@
 
 import { Analyser, Judge } from "#core";
 import { start } from "./core.ts";
-import type { AnalyseOptions, Analysis, GameName, JudgeOptions } from "./types.ts";
+import type { AnalyseOptions, Analysis, AnyGame, GameName, JudgeOptions, MoveOf } from "./types.ts";
 import { refusal } from "./words.ts";
 
 export type * from "./types.ts";
@@ -33,11 +33,22 @@ async function begin(texts: Record<string, unknown>, options: AnalyseOptions): P
 }
 
 /** Who wins `position`, by which moves, and why. */
-export async function analyse(
+export function analyse<Game extends AnyGame>(
+  game: Game,
+  position: string,
+  options?: AnalyseOptions,
+): Promise<Analysis<MoveOf<Game>>>;
+// `ReturnType<typeof analyse>` reads the last signature, so that is the one first released.
+export function analyse(
   game: GameName,
   position: string,
+  options?: AnalyseOptions,
+): Promise<Analysis>;
+export async function analyse(
+  game: AnyGame,
+  position: string,
   options: AnalyseOptions = {},
-): Promise<Analysis> {
+): Promise<Analysis<unknown>> {
   const lang = await begin({ game, position }, options);
   const [budget, maxMoves] = [options.budget, options.maxMoves].map(
     (count) => count && Math.min(count, MOST),
@@ -56,7 +67,7 @@ export async function analyse(
 
 /** The contest judge's output for `input`. */
 export async function judge(
-  game: GameName,
+  game: AnyGame,
   input: string,
   options: JudgeOptions = {},
 ): Promise<string> {

@@ -2,7 +2,7 @@
 
 /** The two games of the first release. `AnyGame` names every game. */
 export type GameName = "hill" | "stones";
-export type { AnyGame } from "./definitions.ts";
+export type { AnyGame, MoveOf } from "./definitions.ts";
 export type Player = "Alice" | "Bob";
 
 /** A move, in cells. */
@@ -28,7 +28,7 @@ export type Reason = { text: string } & (
   | { kind: "over" | "king-first" }
   | {
       kind: "nim";
-      /** From the top. People are paired from the bottom. */
+      /** In the order of the board. A hill's are from the top, its people paired from the bottom. */
       heaps: number[];
       xor: number;
       /** The value of the xor's highest bit, or 0. */
@@ -46,15 +46,16 @@ export type Reason = { text: string } & (
     }
 );
 
-export interface Analysis {
+/** `M` is the game's kind of move. */
+export interface Analysis<M = Move> {
   /** The position in its normal spelling. */
   position: string;
   toMove: Player;
   /** Under best play. */
   winner: Player;
   /** The move that the solver plays; `null` when the game is over. */
-  best: Move | null;
-  winningMoves: Move[];
+  best: M | null;
+  winningMoves: M[];
   winningMovesComplete: boolean;
   /** Moves left when the winner hurries and the loser stalls; `null` where not known exactly. */
   movesToEnd: number | null;
@@ -95,13 +96,13 @@ export interface MoveDetail extends Move {
   position: string;
 }
 
-export interface GameEvents {
-  "game-move": CustomEvent<MoveDetail>;
+export interface GameEvents<M = Move> {
+  "game-move": CustomEvent<M & Omit<MoveDetail, keyof Move>>;
   "game-end": CustomEvent<{ winner: Player }>;
   /** The line, the place in it, a seat or `hints` changed. */
   "game-change": CustomEvent<null>;
   /** The answer to `task="find-win"` has been judged. */
-  "game-answer": CustomEvent<Move & { solved: boolean }>;
+  "game-answer": CustomEvent<M & { solved: boolean }>;
   /** A cell of a `picking` board was clicked. */
   "game-pick": CustomEvent<{ cell: number }>;
 }
