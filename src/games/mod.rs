@@ -21,6 +21,9 @@ pub(crate) mod puzzle;
 #[cfg(feature = "full")]
 #[doc(hidden)]
 pub mod setup;
+#[cfg(feature = "full")]
+#[doc(hidden)]
+pub mod stages;
 pub mod stones;
 mod table;
 

@@ -38,6 +38,7 @@ pub(crate) struct Tools {
     pub label: &'static str,
     pub setup: Option<super::setup::SetupTable>,
     pub puzzles: Option<super::puzzle::Puzzles>,
+    pub stages: &'static [super::stages::Stage],
     pub contest: Option<&'static crate::judge::Contest>,
 }
 
@@ -45,7 +46,7 @@ pub(crate) struct Tools {
 impl Tools {
     /// None of the optional ones.
     pub const fn named(label: &'static str) -> Tools {
-        Tools { label, setup: None, puzzles: None, contest: None }
+        Tools { label, setup: None, puzzles: None, stages: &[], contest: None }
     }
 }
 

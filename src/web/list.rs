@@ -1,8 +1,10 @@
 //! The list of games, which the build writes into the page's scripts.
 
 use super::to_js;
+use crate::Player;
 use crate::games::GameId;
 use crate::games::setup::Form;
+use crate::games::stages::Stage;
 use crate::judge::Contest;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -21,6 +23,8 @@ struct Entry {
     setup: Option<Form>,
     /// What to look for at each level.
     puzzles: Option<[&'static str; 3]>,
+    /// Each with the player who must start it.
+    stages: Vec<(Stage, Player)>,
     contest: Option<&'static Contest>,
     /// Whether the menus offer it.
     listed: bool,
@@ -40,6 +44,7 @@ pub fn games() -> JsValue {
             label: table.tools.label,
             setup: table.tools.setup.as_ref().map(|setup| setup.form),
             puzzles: table.tools.puzzles.as_ref().map(|puzzles| puzzles.advice),
+            stages: game.stages().iter().map(|stage| (*stage, game.right_starter(stage))).collect(),
             contest: table.tools.contest,
             listed: table.tools.setup.is_some(),
         }

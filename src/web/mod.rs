@@ -56,14 +56,20 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
+/// `text` is the message itself, where the page has brought one that this build leaves out.
 #[wasm_bindgen]
 pub fn say(
     lang: &str,
     key: &str,
     #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] values: &JsValue,
+    text: Option<String>,
 ) -> String {
     let value = |name: &str| Reflect::get(values, &name.into()).ok()?.as_string();
-    language(lang).say(key, &|name| value(name).unwrap_or_else(|| format!("{{{name}}}")))
+    let value = |name: &str| value(name).unwrap_or_else(|| format!("{{{name}}}"));
+    match text {
+        Some(text) => language(lang).fill(&text, &value),
+        None => language(lang).say(key, &value),
+    }
 }
 
 #[wasm_bindgen(unchecked_return_type = "[tag: string, name: string][]")]

@@ -48,7 +48,11 @@ impl Lang {
     /// A player's name takes the form for one, and "you" that for many.
     pub fn say(self, key: &str, value: &dyn Fn(&str) -> String) -> String {
         let Ok(index) = KEYS.binary_search(&key) else { return key.to_owned() };
-        let mut rest = CATALOGUES[self.index].texts[index];
+        self.fill(CATALOGUES[self.index].texts[index], value)
+    }
+
+    /// The same for a message's own text.
+    pub(crate) fn fill(self, mut rest: &str, value: &dyn Fn(&str) -> String) -> String {
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{') {
             let Some((slot, after)) = after.split_once('}') else { break };

@@ -16,6 +16,8 @@ mod rules;
 #[cfg(feature = "full")]
 mod setup;
 mod solver;
+#[cfg(feature = "full")]
+mod stages;
 
 pub use super::heaps::Figures;
 pub use solver::mover_wins;
@@ -100,6 +102,7 @@ impl Variant for Hill {
         tools: super::Tools {
             setup: Some(super::setup::SetupTable::of::<Hill>()),
             puzzles: Some(puzzle::PUZZLES),
+            stages: stages::STAGES,
             contest: Some(&contest::CONTEST),
             label: key!("page.game.hill"),
         },

@@ -22,6 +22,8 @@ mod ruling;
 mod setup;
 mod siege;
 mod solver;
+#[cfg(feature = "full")]
+mod stages;
 mod standoff;
 
 pub use reasons::Figures;
@@ -134,6 +136,7 @@ impl Variant for Strip {
         tools: super::Tools {
             setup: Some(super::setup::SetupTable::of::<Strip>()),
             puzzles: Some(puzzle::PUZZLES),
+            stages: stages::STAGES,
             contest: Some(&contest::CONTEST),
             label: key!("page.game.stones"),
         },

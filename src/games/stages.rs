@@ -1,0 +1,58 @@
+//! Stages: a run of small games against the solver, each of which brings one idea.
+
+use super::GameId;
+use crate::Player;
+
+/// Words are catalogue keys. tests/stages.rs holds what they claim to plain search.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Stage {
+    /// Links and stored progress hold this, so it never changes.
+    pub id: &'static str,
+    pub position: &'static str,
+    /// Whether the person must first decide who starts. Otherwise they do.
+    pub decide: bool,
+    /// The step of the game's course that teaches the idea.
+    pub lesson: &'static str,
+    pub title: &'static str,
+    /// The one sentence that goes with the board.
+    pub caption: &'static str,
+    /// What a win has shown.
+    pub idea: &'static str,
+}
+
+impl GameId {
+    #[doc(hidden)]
+    pub fn stages(self) -> &'static [Stage] {
+        self.table().tools.stages
+    }
+
+    /// Who must start a stage, for the person to win it as Alice.
+    #[doc(hidden)]
+    pub fn right_starter(self, stage: &Stage) -> Player {
+        let start = self.parse(stage.position);
+        Player::Alice.when(start.is_ok_and(|start| start.verdict() == Player::Alice))
+    }
+}
+
+/// One line a stage: `"id": "position", Start or Decide, "lesson";`.
+macro_rules! stages {
+    ($game:literal; $($id:literal: $position:literal, $first:ident, $lesson:literal;)*) => {
+        &[$($crate::games::stages::Stage {
+            id: $id,
+            position: $position,
+            decide: stages!($first),
+            lesson: $lesson,
+            title: stages!($game $id "title"),
+            caption: stages!($game $id "caption"),
+            idea: stages!($game $id "idea"),
+        }),*]
+    };
+    (Start) => { false };
+    (Decide) => { true };
+    ($game:literal $id:literal $part:literal) => {{
+        const KEY: &str = concat!("stage.", $game, ".", $id, ".", $part);
+        const _: () = assert!($crate::has_message(KEY), concat!("locales/ lacks the stage ", $id));
+        KEY
+    }};
+}
+pub(crate) use stages;
