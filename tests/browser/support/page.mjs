@@ -7,6 +7,10 @@ export const choose = (page, name) => page.getByRole("radio", { name, exact: tru
 export const select = (page, name, label) =>
   page.getByRole("combobox", { name, exact: true }).last().selectOption({ label });
 
+export const switchGame = (page, name) => choose(page, name);
+export const switchLanguage = (page, tag) => page.locator("header select").selectOption(tag);
+export const switchTheme = (page) => page.locator(".preferences button").click();
+
 /** The text of the file that a button saves. */
 export async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
