@@ -117,9 +117,11 @@ impl Spot {
         let [made, advised, previewed] =
             [scene.last_move, scene.advice, scene.preview].map(|mv| mv.and_then(AnyMove::slide));
         let (reached, chosen) = (made.filter(|mv| mv.to == cell), scene.chosen == Some(cell));
+        let movable = scene.turn && piece.is_some() && board.destinations(cell).is_ok();
         for (flag, holds) in [
             ("data-empty", piece.is_none()),
-            ("data-movable", scene.turn && piece.is_some() && board.destinations(cell).is_ok()),
+            ("data-movable", movable),
+            ("data-carried", movable && board.move_at(cell).is_none()),
             ("data-chosen", chosen),
             ("data-left", made.is_some_and(|mv| mv.from == cell)),
             ("data-reached", reached.is_some()),

@@ -115,7 +115,7 @@ pub fn slot_of(slots: &[Run], cell: u32) -> usize {
 pub fn least_width(slots: &[Run], view: &View, letters: i32) -> i32 {
     let digits = window(slots).last.max(1).ilog10() as i32 + 1;
     let folds = view.extent.count() > SMALL_BOARD;
-    let places = if folds { (digits + digits / 3).max(6) } else { digits };
+    let places = if folds { (digits + digits / 3).max(5) } else { digits };
     (places * letters * 5 / 8 + 6).max(super::drawing::LEAST_TARGET)
 }
 

@@ -15,6 +15,8 @@ pub const MUTED: Paint = "var(--muted,#555c68)";
 pub const ACCENT: Paint = "var(--accent,#1f5fa8)";
 pub const WIN: Paint = "var(--win,#1d7044)";
 pub const LAST: Paint = "var(--last,#a15c00)";
+/// Round a label: grey enough to show on a light ground and on a dark one.
+pub const EDGE: Paint = "#888b";
 pub const GOLD: Paint = "#ffc933";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,6 +116,7 @@ pub fn text(Point { x, y }: Point, size: i32, words: &str, fill: Paint) -> Node 
 pub fn text_width(words: &str, size: i32) -> i32 {
     let sixteenths = |letter| match letter {
         ' ' | ',' | 'f' | 'i' | 'l' | 'r' | 't' => 7,
+        'm' | 'w' => 16,
         '\0'..='~' => 11,
         _ => 16,
     };
@@ -126,8 +129,17 @@ pub type Art = [(Paint, &'static str)];
 /// Artwork in a square of `size` about a point.
 #[inline(never)]
 pub fn art(parts: &Art, Point { x, y }: Point, size: i32) -> Node {
-    let placed = filled("translate(_ _)scale(_e-3)", &[x, y, size * 25]);
-    let group = Node::bare("g").with("transform", &placed);
+    placed(parts, &filled("translate(_ _)scale(_e-3)", &[x, y, size * 25]))
+}
+
+/// Artwork that was drawn from 0 to 100 both ways, pulled out to fill an area.
+#[inline(never)]
+pub fn stretched(parts: &Art, area: Rect) -> Node {
+    placed(parts, &area.written("translate(_ _)scale(_e-2 _e-2)"))
+}
+
+fn placed(parts: &Art, transform: &str) -> Node {
+    let group = Node::bare("g").with("transform", transform);
     parts.iter().fold(group, |group, (fill, outline)| group.child(shape(outline, fill)))
 }
 

@@ -33,7 +33,7 @@ pub const MOST_LISTED: usize = 8;
 pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Node {
     let total = message!("board.xor", xor).text(lang);
     let all = heaps.iter().fold(xor | 1, |all, heap| all | heap);
-    let (row, digit, names) = (size * 6 / 5, size * 3 / 4, text_width(&total, size) + size * 3 / 2);
+    let (row, digit, names) = (size * 5 / 4, size * 7 / 8, text_width(&total, size) + size * 3 / 2);
     let mut places = all.ilog2() as i32 + 1;
     if names + places * digit + 4 > room.width {
         places = 0;
@@ -45,7 +45,7 @@ pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Nod
     let (x, y) = (room.x, room.y);
     let column = |place: i32| x + names + (places - place) * digit - digit / 2 - 1;
 
-    let card = rectangle(Rect { x, y, width, height }, 7, SURFACE).edged(MUTED, 1);
+    let card = rectangle(Rect { x, y, width, height }, 7, SURFACE).edged(EDGE, 1);
     let mut card = Node::new("g", "total", 0).child(card);
     if xor > 0 && places > 0 {
         // The digit that a winning move repairs.

@@ -1,10 +1,11 @@
 //! A line of cells that wraps, as text does.
 
 use super::Room;
+use super::drawing::LEAST_TARGET;
 use super::ink::{Point, at};
 
 /// Round the edge of the drawing.
-const MARGIN: i32 = 8;
+const MARGIN: i32 = 10;
 
 pub struct Rows {
     /// The width of a cell.
@@ -26,7 +27,14 @@ impl Rows {
     /// for a size of piece, and `extra` is needed once, half above the rows and half below.
     pub fn fit(room: Room, count: i32, least: i32, extra: i32, pitch: &dyn Fn(i32) -> i32) -> Rows {
         let (width, em) = (room.width as i32, room.font as i32);
-        let (inner, largest) = (width - 2 * MARGIN, room.cell.map_or(em * 5, |cell| cell as i32));
+        let usual = if room.fill {
+            em * 6
+        } else if room.compact {
+            em * 13 / 4
+        } else {
+            em * 9 / 2
+        };
+        let (inner, largest) = (width - 2 * MARGIN, room.cell.map_or(usual, |cell| cell as i32));
         let rows_at = |cell: i32| (count - 1) / (inner / cell.max(least)).max(1) + 1;
         let needed = |rows: i32, size: i32| rows * pitch(size) + extra + 2 * MARGIN;
         let limit = room.height.map_or(i32::MAX, |height| height as i32);
@@ -37,8 +45,8 @@ impl Rows {
         }
         let per_row = (count - 1) / rows + 1;
         let cell = (inner / per_row).min(largest).max(least);
-        let mut size = cell.min(largest.max(super::drawing::LEAST_TARGET));
-        while size > em * 2 && needed(rows, size) > limit {
+        let mut size = cell.min(largest.max(LEAST_TARGET));
+        while size > LEAST_TARGET && room.cell.is_none() && needed(rows, size) > limit {
             size -= 1;
         }
         let cell = size.max(least);

@@ -102,12 +102,15 @@ pub struct Room {
     /// The author's size for a cell, which wins over fitting.
     pub cell: Option<u32>,
     pub font: u32,
+    /// Whether it is a figure among words, and should take little of their page.
+    pub compact: bool,
 }
 
 impl Room {
     /// The size of cell numbers and other small letters. Printed, it is never under 8 points.
     pub(crate) fn small(self) -> i32 {
-        (self.font as i32 * 3 / 4).max(11)
+        let roomy = self.width.min(self.height.unwrap_or(u32::MAX)) > self.font * 33;
+        (self.font as i32 * (6 + i32::from(roomy && !self.compact)) / 8).max(11)
     }
 
     /// The height of a drawing that needs this much.
@@ -118,7 +121,7 @@ impl Room {
 
 impl Default for Room {
     fn default() -> Room {
-        Room { width: 360, height: None, fill: false, cell: None, font: 16 }
+        Room { width: 360, height: None, fill: false, cell: None, font: 16, compact: false }
     }
 }
 

@@ -4,27 +4,59 @@ use super::drawing::Drawing;
 use super::ink::*;
 use super::markup::Node;
 
+const LEAVES: Paint = "var(--scene-tree,#3c8c5a)";
+const HAZE: Paint = "var(--scene-haze,#fff)";
+
 const CLOUD: &Art = &[(
     "var(--scene-cloud,#fff)",
     "M-15 6a5 5 0 0 1 0-10 7 7 0 0 1 12-3 6 6 0 0 1 10 3h8a5 5 0 0 1 0 10z",
 )];
 const SUN: &Art = &[
-    ("var(--scene-glow,#e9f3e6)", "M-20 0a20 20 0 1 0 0-.1"),
-    ("var(--scene-sun,#ffe9a0)", "M-14 0a14 14 0 1 0 0-.1"),
+    ("#fff1", "M-26 0a26 26 0 1 0 0-.1"),
+    ("#fff2", "M-19 0a19 19 0 1 0 0-.1"),
+    ("var(--scene-sun,#ffe98f)", "M-13 0a13 13 0 1 0 0-.1"),
     ("var(--scene-crater,none)", "M-8-3a3 3 0 1 0 0-.1M1 5a4 4 0 1 0 0-.1M3-6a2 2 0 1 0 0-.1"),
 ];
+const GLOW: &Art = &[
+    (HAZE, "M0 30Q50 10 100 30V100H0z"),
+    (HAZE, "M0 48Q50 28 100 48V100H0z"),
+    (HAZE, "M0 66Q50 46 100 66V100H0z"),
+];
 const MOUNTAINS: &Art = &[
-    ("var(--scene-far,#b4cfe3)", "M-30 20-9-12l6 8L5-20l25 40z"),
-    ("var(--scene-snow,#f4f9fd)", "M5-20l5 8-3-1-2 3-2-3-2 1zM-9-12l3 4-3-1-3 2z"),
+    ("var(--scene-far,#a9c6e4)", "M-42 20-17-8l8 8L5-20 20 0l6-5 22 25z"),
+    ("var(--scene-snow,#f4f9fd)", "M5-20l7.500 10-4-1-3 3-3-3-4.500 1zM-17-8l5 5-4-1-2 2-1-2-3 2z"),
+    ("#0251", "M5-20 20 0l6-5 22 25H12L4 2l3-9zM-17-8l8 8-5 20-5-16z"),
+];
+const LAND: &Art = &[
+    ("var(--scene-woods,#9fcdae)", "M0 2Q12-9 30 0T62-1 100-3V100H0z"),
+    ("var(--scene-meadow,#b9dd8f)", "M0 9Q25-2 52 5T100 3V100H0z"),
+    ("#3711", "M0 52Q30 38 60 50T100 46V100H0z"),
+    ("#3711", "M0 76Q25 90 55 80T100 82V100H0z"),
 ];
 const TREE: &Art = &[
+    ("#0002", "M-12 19a14 3 0 1 0 0-.1"),
     ("var(--scene-trunk,#7a5535)", "M-2 12h4v8h-4z"),
-    ("var(--scene-tree,#3f8a57)", "M0-20 8-7H5l7 11H8l7 11h-30l7-11h-4l7-11h-3z"),
+    (LEAVES, "M0-20 8-7H5l7 11H8l7 11h-30l7-11h-4l7-11h-3z"),
     ("#0002", "M0-20 8-7H5l7 11H8l7 11H0z"),
 ];
 const FLOWERS: &Art = &[
-    ("var(--scene-tree,#3f8a57)", "M-6 20l-3-9 5 6 2-10 2 10 5-7-2 10z"),
-    ("var(--scene-flower,#fffbe8)", "M8 14a2.500 2.500 0 1 0 0-.1M-17 17a2 2 0 1 0 0-.1"),
+    (LEAVES, "M-6 20l-3-9 5 6 2-10 2 10 5-7-2 10z"),
+    (
+        "var(--scene-flower,#fffbe8)",
+        "M8 14a2 2 0 1 0 0-.1M-16 17a2 2 0 1 0 0-.1M13 19a1 1 0 1 0 0-.1",
+    ),
+];
+const BUSH: &Art = &[
+    (LEAVES, "M-14 20a6 6 0 0 1 2-11 8 8 0 0 1 15-2 7 7 0 0 1 9 13z"),
+    ("#fff2", "M-12 9A8 8 0 0 1 3 7q-8-3-15 2"),
+];
+const SHEEP: &Art = &[
+    ("#3b3430", "M-6 14h2v6h-2zM3 14h2v6H3z"),
+    (
+        "var(--scene-wool,#fffdf5)",
+        "M-8 15a4 4 0 0 1-1-7 4 4 0 0 1 6-3 4 4 0 0 1 7 0 4 4 0 0 1 5 5 4 4 0 0 1-4 6z",
+    ),
+    ("#3b3430", "M7 8l-2-2 4 0q5 0 5 6-1 3-4 1z"),
 ];
 
 /// The same scatter every time, as a share of `range`.
@@ -37,42 +69,46 @@ pub fn cloud(middle: Point, size: i32) -> Node {
 }
 
 impl Drawing {
-    /// Sky over the whole drawing, with far mountains that stand on `horizon`.
+    /// Sky over the whole drawing, far mountains that stand on `horizon`, and fields below them.
     pub fn sky(&mut self, horizon: i32) {
-        let (width, height) = (self.width, self.height);
-        let size = (horizon / 2).min(width / 3);
+        let whole = self.whole();
+        let (width, size) = (whole.width, (horizon / 2).min(whole.width / 3).max(24));
         let mut stars = String::new();
         for index in 0..width / 16 {
-            stars += &filled(
-                "M_ _h0",
-                &[scattered(index, 618, width), scattered(index * index, 137, horizon * 3 / 4)],
-            );
+            let star =
+                [scattered(index, 618, width), scattered(index * index, 137, horizon * 3 / 4)];
+            stars += &filled("M_ _h0", &star);
         }
-        let haze = filled(
-            "M0 _Q_ _ _ _V_H0z",
-            &[horizon / 2, width / 2, horizon / 4, width, horizon / 2, height],
-        );
+        let mut haze = stretched(GLOW, Rect { height: horizon * 9 / 8, ..whole });
+        haze = haze.with("fill-opacity", ".2");
         self.behind.extend([
-            rectangle(self.whole(), 0, "var(--scene-sky,#c3e3f7)"),
-            shape(&haze, "var(--scene-haze,#d6ecf8)"),
+            rectangle(whole, 0, "var(--scene-sky,#9fd3f5)"),
+            haze,
             line(&stars, "var(--scene-star,none)", 2),
-            art(SUN, at(width * 5 / 6, size * 3 / 7), size / 2),
-            cloud(at(width / 7, size * 2 / 5), size / 2),
-            cloud(at(width * 3 / 4, size * 3 / 5), size * 2 / 5),
-            art(MOUNTAINS, at(width / 9, horizon - size * 3 / 4), size * 3 / 2),
-            art(MOUNTAINS, at(width * 9 / 10, horizon - size * 3 / 5), size * 6 / 5),
+            art(SUN, at(width * 5 / 6, size / 2), size * 3 / 5),
+            cloud(at(width / 6, size * 3 / 5), size / 2),
+            cloud(at(width * 5 / 6 - size / 3, size * 2 / 3), size * 2 / 5),
         ]);
+        let depth = (whole.height - horizon).min(size * 3);
+        for index in 0..=width * 2 / (size * 3) {
+            let tall = size * [10, 6, 8][index as usize % 3] / 9;
+            let middle = at(index * size * 3 / 2 + size / 5, horizon + depth / 16 - tall / 2);
+            self.behind.push(art(MOUNTAINS, middle, tall));
+        }
+        self.behind
+            .push(stretched(LAND, Rect { y: horizon, height: whole.height - horizon, ..whole }));
     }
 
-    /// Trees and flowers, wherever the rectangle that one would take is `free`.
+    /// Trees, flowers and a sheep or two, wherever the rectangle that one would take is `free`.
     pub fn plant(&mut self, size: i32, free: &dyn Fn(Rect) -> bool) {
         let mut taken: Vec<Rect> = Vec::new();
-        for index in 0..40 {
+        for index in 0..60 {
             let middle = at(scattered(index, 755, self.width), scattered(index, 570, self.height));
-            let size = size * (6 + index % 5) / 8;
+            let size = size * (7 + index % 4) / 8;
             let area = middle.spread(size, size);
-            if taken.len() < 12 && free(area) && !taken.iter().any(|other| other.meets(area)) {
-                self.behind.push(art(if index % 3 == 0 { FLOWERS } else { TREE }, middle, size));
+            if taken.len() < 14 && free(area) && !taken.iter().any(|other| other.meets(area)) {
+                let kind = [TREE, FLOWERS, TREE, SHEEP, BUSH, TREE, FLOWERS][taken.len() % 7];
+                self.behind.push(art(kind, middle, size));
                 taken.push(area);
             }
         }
@@ -80,18 +116,9 @@ impl Drawing {
 
     /// Level country, with room for a board below `top` and above `bottom`.
     pub fn meadow(&mut self, top: i32, bottom: i32) {
-        let (width, height) = (self.width, self.height);
-        let (horizon, swell) = (if top < 48 { 0 } else { top * 7 / 8 }, top / 6);
-        if horizon > 0 {
-            self.sky(horizon + swell);
-        }
-        let rise = if horizon > 0 { swell } else { 0 };
-        let land = filled(
-            "M0 _q_ _ _ 0t_ 0V_H0z",
-            &[horizon, width / 4, -rise, width / 2, width / 2 + 1, height],
-        );
-        self.behind.push(shape(&land, "var(--scene-meadow,#d5e8bd)"));
-        self.plant(((height - bottom) / 2).clamp(24, 44), &|area| {
+        let height = self.height;
+        self.sky(top * 7 / 8);
+        self.plant(((height - bottom) / 2).clamp(24, 52), &|area| {
             area.y > bottom && area.y + area.height < height
         });
     }

@@ -7,14 +7,20 @@ use crate::games::AnyMove;
 
 /// The room that [`pill`] takes.
 pub fn pill_width(words: &str, size: i32) -> i32 {
-    text_width(words, size) + size
+    text_width(words, size) + size * 3 / 4
 }
 
 /// Words on a ground of their own, so that they can be read over anything.
 pub fn pill(middle: Point, size: i32, words: &str) -> Node {
+    painted_pill(middle, size, words, [SURFACE, TEXT])
+}
+
+/// The same in other colours: the ground's, and then the letters'.
+pub fn painted_pill(middle: Point, size: i32, words: &str, [fill, ink]: [Paint; 2]) -> Node {
+    let height = size * 8 / 5;
     let ground =
-        rectangle(middle.spread(pill_width(words, size), size * 8 / 5), size * 4 / 5, SURFACE);
-    Node::bare("g").child(ground.edged(MUTED, 1)).child(text(middle, size, words, TEXT))
+        rectangle(middle.spread(pill_width(words, size).max(height), height), height / 2, fill);
+    Node::bare("g").child(ground.edged(EDGE, 1)).child(text(middle, size, words, ink))
 }
 
 /// Makes shapes part of the reason, which lights up when pointed at.
@@ -31,8 +37,13 @@ pub fn is_lit(scene: &Scene, index: usize, cells: Cells) -> bool {
 
 /// One of a heap.
 pub fn counter(middle: Point, radius: i32) -> Node {
-    let coin = circle(middle, radius, GOLD).edged("#7a4a00", 1 + radius / 8);
-    Node::new("g", "counter", 0).child(coin).child(circle(middle, radius / 2, "#f0a500"))
+    const COIN: &Art = &[
+        ("#8a5600", "M-20 0a20 20 0 1 0 0-.1"),
+        (GOLD, "M-17-1a17 17 0 1 0 0-.1"),
+        ("#f0a500", "M-10-1a10 10 0 1 0 0-.1"),
+        ("#fff9", "M-14 0A14 14 0 0 1 1-15 24 24 0 0 0-14 0"),
+    ];
+    Node::new("g", "counter", 0).child(art(COIN, middle, radius * 2 + 2))
 }
 
 /// Ties two pieces into a pair.
@@ -69,16 +80,19 @@ pub fn arrow(kind: &'static str, course: &Course, width: i32) -> Node {
         .child(line(outline, paint, width).dashed(width, gap))
 }
 
-/// What a fold holds, such as "900 empty", on two lines if its box is narrow.
+/// What a fold holds, such as "900 empty": on two lines if its box is narrow, and smaller if need be.
 pub fn fold(area: Rect, size: i32, words: &str) -> Node {
-    let (middle, frame) = (area.middle(), rectangle(area, 6, SURFACE).edged(MUTED, 1).dashed(3, 3));
-    let group = Node::bare("g").child(frame);
-    match words.split_once(' ').filter(|_| text_width(words, size) > area.width) {
-        Some((count, kind)) => group
-            .child(text(middle.by(0, -size / 2), size, count, TEXT))
-            .child(text(middle.by(0, size / 2), size, kind, TEXT)),
-        None => group.child(text(middle, size, words, TEXT)),
+    let mut group = Node::bare("g").child(rectangle(area, 8, SURFACE).edged(MUTED, 1).dashed(3, 3));
+    let inner = area.width - 4;
+    let lines = match words.split_once(' ').filter(|_| text_width(words, size) > inner) {
+        Some((count, kind)) => [(count, -size / 2), (kind, size / 2)],
+        None => [(words, 0), ("", 0)],
+    };
+    for (words, down) in lines.into_iter().filter(|line| !line.0.is_empty()) {
+        let letters = size.min(size * inner / text_width(words, size));
+        group = group.child(text(area.middle().by(0, down), letters, words, TEXT));
     }
+    group
 }
 
 /// Confetti, for the end of a game.

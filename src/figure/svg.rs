@@ -97,7 +97,14 @@ fn scene(session: &Session, extras: Extras, lang: Lang) -> Scene<'_> {
     Scene {
         lang,
         view,
-        room: Room { width, height: Some(height), fill: false, cell: None, font: 13 },
+        room: Room {
+            width,
+            height: Some(height),
+            fill: false,
+            cell: None,
+            font: 13,
+            compact: true,
+        },
         plain: extras.worksheet,
         numbers: session.numbers(),
         turn: false,

@@ -79,11 +79,8 @@ impl Picture for Strip {
 
     fn brackets(&self, window: Cells) -> Vec<Bracket> {
         let counts = self.counts();
-        let ([white, black], [alice, bob]) = (counts.ahead, counts.needs);
-        let mut rows = vec![
-            (white, message!("stones.bracket.alice", alice)),
-            (black, message!("stones.bracket.bob", bob)),
-        ];
+        let [white, black] = counts.ahead;
+        let mut rows = vec![(white, counts.label(0)), (black, counts.label(1))];
         if let Some([alice, bob]) = counts.spare.filter(|_| counts.gap <= 1) {
             let between = Cells { first: white.first, last: black.last };
             rows.push((between, message!("stones.bracket.in-hand", alice, bob)));

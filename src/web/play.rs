@@ -200,6 +200,7 @@ fn read_settings(settings: &JsValue) -> Settings {
             width: size("width").unwrap_or(usual.width),
             height: size("height"),
             fill: flag("fill"),
+            compact: flag("still"),
             cell: size("cell"),
             font: size("font").unwrap_or(usual.font),
         },

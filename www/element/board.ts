@@ -21,10 +21,7 @@ const STEPS: Record<string, number> = {
 };
 
 function data(target: EventTarget | null, name: string): number | undefined {
-  const value =
-    target instanceof Element
-      ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)
-      : null;
+  const value = (target as Element | null)?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
   return value ? Number(value) : undefined;
 }
 
@@ -109,7 +106,7 @@ export class Board {
 
   #press({ target, button }: PointerEvent): void {
     const from = data(target, "cell");
-    const draggable = (target as Element).closest(".vertical [data-movable]");
+    const draggable = (target as Element).closest("[data-carried]");
     this.#dragged = false;
     this.#drag =
       button === 0 && draggable && from !== undefined ? { from, moved: false } : undefined;

@@ -60,7 +60,7 @@ function table(scene: Scene, alert: Content, board: Element): TemplateResult {
         <div class="talk" ?data-empty=${silent}>${alert}${toolbar()}${panel("notes", notes)}</div>${past}
       </div>`;
   return html`<div class="card ${view.upright ? "vertical" : "horizontal"} ${folded ? "folded" : "open"}"
-    part="card" ?data-alone=${alone}>
+    part="card" ?data-alone=${alone} ?data-still=${settings.still}>
     ${layout}
     <p class="unseen" role="status" .textContent=${view.status.announcement}></p>
   </div>`;

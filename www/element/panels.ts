@@ -14,7 +14,7 @@ export function buttons(scene: Scene, all: Button[]): TemplateResult[] {
 export function status(scene: Scene): TemplateResult {
   const { player, turn, detail, ending, routine, toggle } = scene.view.status;
   return html`<div class="status" part="status" data-ending=${ending ?? nothing}>
-    <span class="token" data-player=${player}></span>
+    <span class="token" aria-hidden="true" data-player=${player}></span>
     <p><slot name=${routine ? "caption" : "ending"}><strong class="turn" .textContent=${turn}></strong></slot>
       <span class="verdict" .textContent=${detail}></span></p>
     ${when(toggle, (toggle) => button(scene, toggle))}

@@ -46,7 +46,8 @@ export class Widget {
           () => this.#play && this.send("point", this.#board.cell, this.#board.bracket),
         ),
     });
-    const resized = new ResizeObserver(this.#fit);
+    // Not at once: a drawing that resizes the board inside this call is an error on the host page.
+    const resized = new ResizeObserver(() => this.#play && this.#fitSoon());
     for (const box of [root.host, this.#board.element]) resized.observe(box);
   }
 
@@ -132,7 +133,12 @@ export class Widget {
       if (view.focus[1] > 0) board.reveal(view.focus[0]);
       [board.cell, this.#listScrollDue] = [undefined, view.moves.length > 1];
     }
-    // Measuring forces a layout, so a move and its quick reply share one.
+    if (this.#room) this.#fitSoon();
+    else this.#fit();
+  }
+
+  /** Measuring forces a layout, so a move and its quick reply share one. */
+  #fitSoon(): void {
     cancelAnimationFrame(this.#scrollFrame);
     this.#scrollFrame = requestAnimationFrame(this.#fit);
   }

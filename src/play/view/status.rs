@@ -30,7 +30,7 @@ impl Viewer<'_> {
         let has_verdict = settings.helps() && !self.is_exercise() && result.is_none();
         let detail = match result {
             Some(_) => self.position.reason(round.table.decision()).1.into_iter().next(),
-            None if hidden && settings.folded => None,
+            None if hidden && (settings.folded || settings.still) => None,
             None => has_verdict.then(|| self.verdict()),
         };
         let lost = |winner: Player| !self.is_exercise() && settings.lone_person() == Some(!winner);

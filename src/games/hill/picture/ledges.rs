@@ -12,7 +12,12 @@ use crate::games::AnyMove;
 use crate::message;
 
 const LEDGE: Paint = "var(--scene-ledge,#fbf3dc)";
-const ROCK: Paint = "var(--scene-rock,#8f7450)";
+const ROCK: Paint = "var(--scene-rock,#9a7f5c)";
+const CRAG: &Art = &[
+    ("#0002", "M2 0h100l-6 90-24 40-30-15-24 10z"),
+    (ROCK, "M0 0h100l-6 65-17 35-20-25H40L22 100 7 70z"),
+    ("#0002", "M100 0l-6 65-17 35 4-100zM40 75 22 100l6-100h8z"),
+];
 
 pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     let (cell, count) = (slot.cells.first, slot.cells.count());
@@ -37,11 +42,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     let words = contents.text(scene.lang);
     let mut spot = Spot::on_line(hill, scene, slot, area, badge, [place, contents]);
     if count > 1 {
-        let height = (trail.row - 4).min(if trail.upright {
-            trail.tag[1] * 3 / 2
-        } else {
-            trail.tag[1] * 2
-        });
+        let height = (trail.row - 4).min(trail.tag[1] * 2 - 2);
         let frame = Rect {
             x: area.x + 1,
             y: area.y + area.height - height - 2,
@@ -102,11 +103,11 @@ fn ledge(spot: &mut Spot, trail: &Trail, name: &str, scene: &Scene) {
     if cell == 0 {
         width = width.max(signs::pill_width(name, small));
     }
-    let height = if thin { trail.under().max(5) } else { tag_height };
+    let height = if thin { (trail.under() * 3 / 4).max(5) } else { tag_height };
     let slab = Rect { x: feet.x - width / 2, y: feet.y, width, height };
     let tag = Rect {
-        x: slab.x - tag_width + 1,
-        y: slab.y + height - tag_height,
+        x: slab.x - tag_width + 6,
+        y: slab.y + height - tag_height + 1,
         width: tag_width - 3,
         height: tag_height,
     };
@@ -125,13 +126,11 @@ fn ledge(spot: &mut Spot, trail: &Trail, name: &str, scene: &Scene) {
     };
     let mut shapes = Vec::new();
     if !scene.plain {
-        let depth = height / 2 + 2 + trail.size / 16;
-        let numbers =
-            [slab.x + 1, slab.y + height / 2, width - 2, -depth / 2, depth, depth - width + 2];
-        shapes.push(shape(&filled("M_ _h_l_ _h_z", &numbers), ROCK));
+        let depth = height / 2 + 3 + trail.size / 8;
+        shapes.push(stretched(CRAG, Rect { y: slab.y + height / 2, height: depth, ..slab }));
     }
-    shapes.push(outlined(rectangle(slab, 4, fill)).with("class", "ledge"));
-    shapes.extend(thin.then(|| outlined(rectangle(tag, 5, fill))));
+    shapes.push(outlined(rectangle(slab, height.min(12) / 2, fill)).with("class", "ledge"));
+    shapes.extend(thin.then(|| outlined(rectangle(tag, tag_height / 2, fill))));
     let ink = if scene.plain { TEXT } else { "var(--scene-ink,#3d3222)" };
     shapes.push(
         text(if thin { tag } else { slab }.middle(), small, name, ink).with("class", "number"),

@@ -5,7 +5,7 @@ use super::trail::Trail;
 use crate::figure::drawing::Drawing;
 use crate::figure::ink::*;
 use crate::figure::ledger::{MOST_LISTED, ledger};
-use crate::figure::{Cells, Scene, folds, signs};
+use crate::figure::{Board, Cells, Scene, folds, signs};
 use crate::message;
 
 impl Hill {
@@ -21,7 +21,7 @@ impl Hill {
 
 pub fn draw(drawing: &mut Drawing, hill: &Hill, trail: &Trail, scene: &Scene) {
     let (window, small) = (folds::window(&trail.slots), scene.room.small());
-    let (radius, waist) = (3 + trail.size / 9, trail.size * 3 / 10);
+    let (radius, waist) = (3 + trail.size / 9, trail.size / if trail.upright { 3 } else { 4 });
     for (index, (cells, size)) in hill.pairs().filter(|pair| pair.0.meets(window)).enumerate() {
         let lit = signs::is_lit(scene, index, cells);
         let counted = cells.last - size..cells.last;
@@ -45,7 +45,12 @@ pub fn draw(drawing: &mut Drawing, hill: &Hill, trail: &Trail, scene: &Scene) {
         } else {
             course = trail.along(lower, upper, waist, 0);
             let (over, room) = clearing(trail, upper, lower);
-            middle = over.by(0, -waist - radius - small);
+            // An arrow runs above the rope, and the label above both.
+            let crossed = signs::arrows(scene)
+                .iter()
+                .any(|arrow| Cells::between(hill.cells_of(arrow.1)).meets(cells));
+            middle =
+                over.by(0, -small - if crossed { trail.size * 3 / 5 + 2 } else { waist + radius });
             if signs::pill_width(&words, small) > room {
                 words = size.to_string();
             }

@@ -6,43 +6,48 @@ use crate::figure::markup::Node;
 const COAT: Paint = "var(--person,#2f6db3)";
 const ROBE: Paint = "var(--king,#d7302b)";
 const SKINS: [Paint; 3] = ["#ffd9b3", "#c98d5e", "#f0b98a"];
+/// None is red, which is the king's.
+const WOOLS: [Paint; 4] = ["#fff", "#7fe0c8", "#d5b8ff", "#bfe3ff"];
 const HEAD: &str = "M-9-5a9 8.500 0 1 0 0-.1z";
-const BOOTS: &str = "M-7 15h5v4h-7zM7 15H2v4h7z";
-const FACE: &str = "M-4-5v1.500h.6V-5zM4-5v1.500h-.6V-5z";
-const CROWN: &str = "M-8-10l-3-12 6 5 5-8 5 8 6-5-3 12z";
+const FACE: &str = "M-4-5v1.300h.5V-5zM4-5v1.300h-.5V-5zM-2-.5q2 1.500 4 0-2 1.500-4 0";
+const CROWN: &str = "M-8-10l-3-11 6 5 5-7 5 7 6-5-3 11z";
+const HALO: &Art = &[
+    (
+        "#fe76",
+        "M0-26l4 7 7-4 1 8 8-1-2 8 7 3-6 5 5 7-8 1 1 8H-17l1-8-8-1 5-7-6-5 7-3-2-8 8 1 1-8 7 4z",
+    ),
+    ("#ffc6", "M-17-2a17 17 0 1 0 0-.1"),
+];
 
 /// Somebody whose feet are at a point. `number` tells one face from the next.
 pub fn person(king: bool, number: usize, feet: Point, size: i32, plain: bool) -> Node {
-    let skin = SKINS[number % SKINS.len()];
+    let (skin, wool) = (SKINS[number % SKINS.len()], WOOLS[number % WOOLS.len()]);
     let parts: &Art = match (king, plain) {
         (false, true) => &[(COAT, "M-12 19q0-15 12-15t12 15zM-8-7a8 8 0 1 0 0-.1z")],
         (true, true) => &[(ROBE, "M-14 19q0-15 14-15t14 15zM-8-5a8 8 0 1 0 0-.1z"), (GOLD, CROWN)],
         (false, false) => &[
-            ("#c98a3c", "M5 0h6q3 0 3 3v8q0 2-3 2H5z"),
-            ("#5a3d24", BOOTS),
-            (COAT, "M-10 16q-3-15 10-15t10 15z"),
-            (skin, HEAD),
-            ("#fff", "M-3-17a3 3 0 1 0 0-.1z"),
+            ("#8a5a2e", "M-7 15h5v4h-7zM7 15H2v4h7zM14-2h1.500v21H14z"),
+            (COAT, "M-9 16q-1-4 0-6l-3 2q-1-11 12-11 8 0 14 5v4L9 8q1 4 0 8z"),
+            (wool, "M-8 2h16v3l-2 1v6H2V7q-6 0-10-2zM-3-17a3 3 0 1 0 0-.1z"),
+            (skin, "M-9-5a9 8.500 0 1 0 0-.1zM12.500 8a2.200 2.200 0 1 0 0-.1z"),
             (COAT, "M-10-8q1-8 10-8t10 8z"),
             (OUTLINE, FACE),
-            (NONE, "M-2-.5q2 1.500 4 0M0 7v8"),
         ],
         (true, false) => &[
-            (ROBE, "M-15 19q0-19 15-19t15 19z"),
-            ("#fff", "M-3 5h6l1 14h-8z"),
+            (ROBE, "M-15 18q0-18 15-18t15 18z"),
+            ("#fff", "M-15 15q15 2 30 0l1 4h-32zM-11 4Q0-4 11 4 6 9 0 6q-6 3-11-2z"),
             (SKINS[0], HEAD),
-            ("#fff", "M-9-3q4 3 9 1 5 2 9-1Q9 6 0 10-9 6-9-3z"),
-            (OUTLINE, "M-4-7v1.500h.6V-7zM4-7v1.500h-.6V-7z"),
-            (NONE, "M-2 1.500q2 1.500 4 0"),
+            (GOLD, "M-2 10a2 2 0 1 0 0-.1z"),
+            (OUTLINE, FACE),
             (GOLD, CROWN),
         ],
     };
-    let size = if king { size * 11 / 10 } else { size };
-    let middle = feet.by(0, -size * 19 / 40);
-    let body = art(parts, middle, size).with("stroke", OUTLINE).with("stroke-width", "1.2");
+    let size = if king { size * 9 / 8 } else { size };
+    let middle = feet.by(0, -size * 18 / 40);
+    let body = art(parts, middle, size).with("stroke", OUTLINE).with("stroke-width", "1.1");
     let mut group = Node::bare("g");
     if king && !plain {
-        group = group.child(circle(middle.by(0, -size / 12), size * 3 / 5, "#fe79"));
+        group = group.child(art(HALO, middle, size));
     }
     group.child(body)
 }

@@ -52,7 +52,11 @@ impl Slope {
 pub fn draw(drawing: &mut Drawing, trail: &Trail, scene: &Scene) {
     let (size, summit) = (trail.size, trail.stands[0].by(0, 2));
     let (rim, depth) = (trail.cell.min(size * 2) / 2 + size / 5, drawing.height + 2 - summit.y);
-    let least = (drawing.width * 11 / 20).min(depth * 5 / 4);
+    let least = if scene.plain {
+        drawing.core.width / 2 - rim - 2
+    } else {
+        (drawing.width * 11 / 20).min(depth)
+    };
     let mut slope = Slope { summit, rim, depth, spread: [least; 2] };
     for spot in drawing.spots.iter().filter(|spot| spot.cells.first > 0) {
         let Rect { x, y, width, .. } = spot.area;
@@ -62,44 +66,53 @@ pub fn draw(drawing: &mut Drawing, trail: &Trail, scene: &Scene) {
         }
     }
     let hill = slope.outline(100, &|_| String::new());
-    let path = match trail.upright {
-        true => Course::new(summit).bend(0, 0, trail.stands[trail.stands.len() - 1]),
-        false => trail.along(trail.stands.len() - 1, 0, -trail.tag[1] / 2, 0),
-    };
+    let last = trail.stands.len() - 1;
+    let mut path = trail.along(last, 0, -trail.tag[1] / 2, 0);
+    if trail.upright {
+        // It winds from side to side, and on out of the picture.
+        path = Course::new(summit.by(0, trail.tag[1]));
+        for turn in 1..=depth / (2 * trail.row) + 1 {
+            path.outline += &filled(
+                "q_ _ 0 _",
+                &[(turn % 2 * 2 - 1) * trail.cell * 2 / 3, trail.row, 2 * trail.row],
+            );
+        }
+    }
     if scene.plain {
         drawing.behind.push(line(&hill, "var(--line,#c5c9cf)", 2));
         drawing.behind.extend((!trail.upright).then(|| line(&path.outline, MUTED, 2)));
     } else {
-        drawing.sky((summit.y + depth * 3 / 5).min(summit.y + drawing.width));
+        drawing.sky((summit.y + depth / 2).min(summit.y + drawing.width));
         let scallops =
             |width: i32| filled("q_ _ _ 0", &[-width / 10, size / 2, -width / 5]).repeat(5);
-        let cap = ((trail.tag[1] + size / 4) * 10_000 / depth).isqrt();
+        let terrace = |width: i32| filled("q_ _ _ 0", &[-width / 2, depth / 5, -width]);
+        let cap = ((trail.tag[1] + size / 3) * 10_000 / depth).isqrt();
+        let (flank, spread) = (summit.x + rim, slope.spread[1]);
         let shade = [
-            summit.x + rim,
+            flank,
             summit.y,
-            slope.spread[1] / 5,
-            slope.spread[1],
+            spread / 5,
+            spread,
             depth,
-            -slope.spread[1] / 2,
-            -depth / 2,
-            -slope.spread[1] / 2,
+            -spread / 3,
+            -spread / 4,
+            -depth * 3 / 4,
+            -spread * 2 / 3,
             -depth,
         ];
         drawing.behind.extend([
-            shape(&hill, "var(--hill,#8fc56f)"),
-            shape(
-                &slope.outline(72, &|width| {
-                    filled("q_ _ _ 0t_ 0", &[-width / 4, depth / 7, -width / 2, -width / 2])
-                }),
-                "#fff2",
-            ),
+            shape(&hill, "var(--hill,#6fb55e)"),
+            shape(&slope.outline(84, &terrace), "#ef81"),
+            shape(&slope.outline(68, &terrace), "#ef82"),
+            shape(&slope.outline(48, &terrace), "#ef82"),
             shape(&slope.outline(cap, &scallops), "var(--hilltop,#f4f7fa)"),
-            shape(&filled("M_ _q_ 0 _ _h_q0 _ _ _", &shade), "#0001"),
+            shape(&filled("M_ _q_ 0 _ _h_q_ _ _ _", &shade), "#0241"),
             line(
                 &path.outline,
-                "var(--scene-path,#d9cf9b)",
-                if trail.upright { size / 2 } else { 4 + size / 8 },
-            ),
+                "var(--scene-path,#dcd69f)",
+                4 + size / if trail.upright { 4 } else { 8 },
+            )
+            .with("opacity", ".7"),
         ]);
         let mut busy: Vec<Rect> = drawing.spots.iter().map(|spot| spot.area).collect();
         // Arrows go on the left of a column, and ropes and their labels on the right.
@@ -107,11 +120,11 @@ pub fn draw(drawing: &mut Drawing, trail: &Trail, scene: &Scene) {
         let column = Rect {
             x: summit.x - trail.cell / 2 - trail.tag[0] - 34,
             y: 0,
-            width: trail.cell + trail.tag[0] + beside / 2 + 34,
+            width: trail.cell + trail.tag[0] + beside + 34,
             height: drawing.height,
         };
         busy.extend(trail.upright.then_some(column));
-        drawing.plant(size.clamp(26, 48), &|area| {
+        drawing.plant(size.clamp(28, 56), &|area| {
             let roots = area.middle().by(0, area.height / 3);
             slope.covers(roots)
                 && roots.y > summit.y + size * 2

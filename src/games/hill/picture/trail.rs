@@ -43,12 +43,19 @@ impl Trail {
         let ledges = folds::room_for(&slots, &scene.view) - i32::from(slots[0].cells.first == 0);
         let tag = [folds::least_width(&slots, &scene.view, small), small + 4];
         let mut trail = Trail { slots, width, tag, ..Trail::default() };
-        let limit = room.height.map_or(em * 32, |height| height as i32);
-        let largest = if room.fill { em * 9 / 2 } else { em * 3 };
+        let usual = if room.compact { em * 20 } else { (width * 4 / 3).clamp(em * 24, em * 30) };
+        let limit = room.height.map_or(usual, |height| height as i32);
+        let largest = if room.fill {
+            em * 6
+        } else if room.compact {
+            em * 5 / 2
+        } else {
+            em * 7 / 2
+        };
         let row = ((limit - tag[1] - 14) * 4 / (4 * ledges + 5)).min(largest).min(width / 5);
         match room.cell {
             Some(cell) => trail.column(ledges, cell as i32, scene),
-            None if row >= (em * 7 / 4).max(LEAST_TARGET) => trail.column(ledges, row, scene),
+            None if row >= (em * 13 / 8).max(LEAST_TARGET) => trail.column(ledges, row, scene),
             None => trail.switchback(ledges.max(1), limit, largest, scene),
         }
         trail.stands.truncate(trail.index(u32::MAX) + 1);
@@ -59,12 +66,14 @@ impl Trail {
     fn column(&mut self, ledges: i32, row: i32, scene: &Scene) {
         let (em, under) = (scene.room.font as i32, self.tag[1]);
         let needed = row * (4 * ledges + 5) / 4 + under + 14;
-        (self.upright, self.row, self.size) = (true, row, row * 7 / 8);
-        self.cell = (row * 2).max(em * 4).min(self.width / 4);
+        (self.upright, self.row, self.size) = (true, row, row * 5 / 6);
+        self.cell = (row * 7 / 4).max(em * 4).min(self.width / 4);
         self.height = scene.room.height_for(needed);
         let summit = at(self.width / 2, row * 5 / 4 + 4 + (self.height - needed) * 2 / 3);
         self.stands.push(summit);
-        self.stands.extend((1..=ledges).map(|ledge| summit.by(0, under - row / 8 + ledge * row)));
+        self.stands.extend(
+            (1..=ledges).map(|ledge| summit.by(0, under - row + row * 5 / 6 + ledge * row)),
+        );
         let core = self.width.min(em * 20 + self.tag[0] * 2);
         self.core = Rect { x: (self.width - core) / 2, width: core, ..self.core };
     }
@@ -158,7 +167,7 @@ impl Trail {
     /// The way that the arrow of a move takes.
     pub fn arrow(&self, from: u32, to: u32) -> Course {
         if !self.upright {
-            return self.along(self.index(from), self.index(to), self.size / 3, self.size / 2);
+            return self.along(self.index(from), self.index(to), self.size * 3 / 5, self.size / 2);
         }
         let beside = |cell| {
             self.stand(cell).by(-self.cell / 2 - self.tag[0] - 3, self.under() - self.tag[1] / 2)

@@ -2,18 +2,18 @@
 //! duel, the cell fought over and each stone's spare moves.
 
 use super::pits::colours;
-use super::tray::Tray;
+use super::tray::{Band, Tray};
 use crate::figure::drawing::Drawing;
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
 use crate::figure::{Cells, Scene, signs};
 use crate::games::stones::lane::{Cell, Lane};
 use crate::games::stones::{Strip, duel::cut, march::advanced, race::Race};
-use crate::{Player, message};
+use crate::{Message, Player, message};
 
 const STAR: &Art = &[(GOLD, "M0-20l6 13 14 2-10 10 2 14-12-7-12 7 2-14-10-10 14-2z")];
 /// More spare moves than this are written as a number.
-const MOST_PIPS: u32 = 6;
+const MOST_PIPS: u32 = 3;
 
 /// What the two sides must do. Alice comes first in each pair.
 pub struct Counts {
@@ -24,6 +24,18 @@ pub struct Counts {
     pub spare: Option<[u64; 2]>,
     /// The empty cells between the rearmost stones.
     pub gap: u32,
+}
+
+impl Counts {
+    /// The moves that Alice, who is side 0, or Bob must still make, with an arrow for the way.
+    pub fn label(&self, side: usize) -> Message {
+        let player = [Player::Alice, Player::Bob][side];
+        let needs = message!("stones.bracket", player, count = self.needs[side]);
+        match player {
+            Player::Alice => message!("stones.bracket.alice", needs),
+            Player::Bob => message!("stones.bracket.bob", needs),
+        }
+    }
 }
 
 impl Strip {
@@ -56,7 +68,8 @@ impl Strip {
 }
 
 pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
-    let Counts { ahead, needs: [alice, bob], spare, gap } = strip.counts();
+    let counts = strip.counts();
+    let Counts { ahead, needs, spare, gap } = counts;
     let lane = strip.lane();
     let race = Race::of(&lane);
     let (half, small) = (race.empty / 2, tray.small);
@@ -73,28 +86,23 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
     for (index, spot) in drawing.spots.iter_mut().enumerate() {
         let (cell, count) = (spot.cells.first, spot.cells.count());
         let owner = strip.owner(cell);
-        for (side, band) in [(0, 0), (1, 4)] {
-            let (place, [fill, ink]) =
-                (tray.in_band(index, band).by(0, -2 * side as i32), colours(side == 0));
-            let (tall, shapes) = (tray.bands()[0] - 2, &mut sides[side].children);
+        // Each count lies a little over the tray, so that it is plain which row it belongs to.
+        for (side, band, inwards) in [(0, Band::Above, 4), (1, Band::Below, -5)] {
+            let (place, paints) = (tray.in_band(index, band).by(0, inwards), colours(side == 0));
+            let (letters, shapes) = (small.max(tray.rows.size / 4), &mut sides[side].children);
             if owner.is_none() && ahead[side].contains(cell) {
                 spot.flags.extend((scene.pointed_bracket == Some(side)).then_some("data-lit"));
                 let beyond = if side == 0 { race.empty - left - 1 } else { left };
-                let number = [alice, bob][side] as u32 - beyond;
+                let number = needs[side] as u32 - beyond;
                 let words = if count > 1 { "…".to_owned() } else { number.to_string() };
-                let letters = small.max(tall / 2);
-                let disc = rectangle(
-                    place.spread(tall.max(text_width(&words, letters) + 4), tall),
-                    tall / 2,
-                    fill,
+                shapes.push(
+                    signs::painted_pill(place, letters, &words, paints).with("class", "count"),
                 );
-                shapes.push(disc.edged(MUTED, 1).with("class", "count"));
-                shapes.push(text(place, letters, &words, ink));
             } else if let Some(arrival) =
                 arrival.as_ref().filter(|_| owner.map(|owner| owner as usize) == Some(side))
             {
                 let moves = strip.empty_beside(arrival, &race, cell)[side].min(half);
-                shapes.push(pips(moves, count, place, tall, scene).with("class", "spare"));
+                shapes.push(pips(moves, count, place, letters, paints).with("class", "spare"));
             }
         }
         left += if owner.is_none() { count } else { 0 };
@@ -110,48 +118,50 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
         }
     }
 
-    let needs = [message!("stones.bracket.alice", alice), message!("stones.bracket.bob", bob)];
-    let levels = [tray.rows.corner.y - small - 2, tray.rows.bottom() + small - 4];
-    for (side, (shapes, needs)) in sides.into_iter().zip(needs).enumerate() {
-        let mut labels = vec![needs.text(scene.lang)];
-        labels.extend(
-            spare.map(|spare| message!("stones.spare", count = spare[side]).text(scene.lang)),
-        );
-        labels.extend(
-            middle.filter(|_| side == 0).map(|_| message!("stones.middle").text(scene.lang)),
-        );
-        // Alice's start from the left and Bob's from the right, and they shrink if they must.
-        let (core, way) = (drawing.core, 1 - 2 * side as i32);
-        let all: i32 = labels.iter().map(|words| signs::pill_width(words, small) + 4).sum();
-        let letters = small.min(small * (core.width - 8) / all);
-        let (mut x, mut shapes) = (core.x + side as i32 * core.width + way * 6, shapes);
-        for words in labels {
-            let width = signs::pill_width(&words, letters);
-            shapes =
-                shapes.child(signs::pill(at(x + way * width / 2, levels[side]), letters, &words));
-            x += way * (width + 4);
+    let (core, corner) = (drawing.core, tray.rows.corner);
+    let levels = [corner.y - small - 2, tray.rows.bottom() + small - 2];
+    let legend = middle.map(|_| message!("stones.middle").text(scene.lang));
+    let legend_width = legend.as_ref().map_or(0, |words| signs::pill_width(words, small) + 4);
+    for (side, mut shapes) in sides.into_iter().enumerate() {
+        let mut label = counts.label(side);
+        if let Some(spare) = spare {
+            label = message!("stones.spare", needs = label, count = spare[side]);
         }
+        // Each starts from its side's own end of the strip, and shrinks if it must.
+        let (words, way) = (label.text(scene.lang), 1 - 2 * side as i32);
+        let room = core.width - 12 - legend_width;
+        let letters = (small * 7 / 6).min(small * room / signs::pill_width(&words, small));
+        let x =
+            core.middle().x - way * (core.width / 2 - 6 - signs::pill_width(&words, letters) / 2);
+        shapes = shapes.child(signs::painted_pill(
+            at(x, levels[side]),
+            letters,
+            &words,
+            colours(side == 0),
+        ));
         let lit = scene.pointed_bracket == Some(side);
         drawing.front.push(signs::bracket("bracket", side, lit, shapes).flag("data-apart", true));
     }
+    let end = at(core.x + core.width - 4 - legend_width / 2, levels[0]);
+    drawing
+        .front
+        .extend(legend.map(|words| signs::painted_pill(end, small, &words, [GOLD, OUTLINE])));
 }
 
 /// A diamond for each spare move of a stone. The stones of a fold are left to the total.
-fn pips(moves: u32, stones: u32, middle: Point, height: i32, scene: &Scene) -> Node {
+fn pips(moves: u32, stones: u32, middle: Point, letters: i32, paints: [Paint; 2]) -> Node {
     if stones > 1 || moves > MOST_PIPS {
-        let words = if stones > 1 { "…".to_owned() } else { format!("◆{moves}") };
-        return text(middle, scene.room.small(), &words, TEXT);
+        let words = if stones > 1 { "…".to_owned() } else { filled("◆_", &[moves as i32]) };
+        return signs::painted_pill(middle, letters, &words, paints);
     }
-    let (moves, mut outline) = (moves as i32, String::new());
-    let (across, rows, radius) =
-        (if moves > 3 { (moves + 1) / 2 } else { moves }, (moves + 2) / 3, height / 4);
+    let (moves, radius, mut outline) = (moves as i32, letters / 2, String::new());
     for pip in 0..moves {
-        let (column, row) = (pip % across, pip / across);
-        let tip = middle.by((2 * column + 1 - across) * radius, (2 * row - rows) * radius);
+        let tip = middle.by((2 * pip + 1 - moves) * radius * 3 / 4, -radius - 1);
+        let (across, down) = (radius * 3 / 4, radius + 1);
         outline += &filled(
             "M_ _l_ _ _ _ _ _z",
-            &[tip.x, tip.y, radius, radius, -radius, radius, -radius, -radius],
+            &[tip.x, tip.y, across, down, -across, down, -across, -down],
         );
     }
-    shape(&outline, TEXT)
+    shape(&outline, paints[0]).edged(paints[1], 1)
 }

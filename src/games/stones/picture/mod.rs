@@ -94,15 +94,15 @@ impl Board for Strip {
             drawing.behind.extend(pits::number(&spot, scene, &tray, index));
             drawing.spots.push(spot);
         }
-        if scene.reason {
-            let mut explained = self.clone();
-            scene.preview.and_then(AnyMove::slide).into_iter().for_each(|mv| explained.apply(mv));
-            counts::draw(&mut drawing, &explained, &tray, scene);
-        }
         for (kind, mv) in signs::arrows(scene) {
             for course in tray.leap(self.cells_of(mv)) {
                 drawing.front.push(signs::arrow(kind, &course, 2 + tray.rows.size / 44));
             }
+        }
+        if scene.reason {
+            let mut explained = self.clone();
+            scene.preview.and_then(AnyMove::slide).into_iter().for_each(|mv| explained.apply(mv));
+            counts::draw(&mut drawing, &explained, &tray, scene);
         }
         if self.winner().is_some() && !scene.plain {
             let middle = tray.middle(0).halfway(tray.middle(tray.rows.per_row as usize - 1));

@@ -1,6 +1,6 @@
 //! One slot of the strip: its pit, its number, and the stone in it.
 
-use super::tray::Tray;
+use super::tray::{Band, Tray};
 use super::{BLACK, Strip, WHITE};
 use crate::figure::drawing::{Spot, Token};
 use crate::figure::ink::*;
@@ -16,28 +16,28 @@ pub fn colours(white: bool) -> [Paint; 2] {
 
 /// Its chevron points the way that it goes. Its number is that of the judge's answers.
 fn stone(white: bool, number: u32, middle: Point, size: i32, plain: bool) -> Node {
-    let ([fill, ink], radius) = (colours(white), size * 7 / 16);
+    let ([fill, ink], radius) = (colours(white), size * 27 / 64);
     let mut stone = Node::bare("g");
     if !plain {
-        stone = stone.child(circle(middle.by(0, 1 + size / 20), radius, "#0004"));
+        stone = stone.child(circle(middle.by(0, 1 + size / 32), radius, "#0004"));
     }
     stone =
         stone.child(circle(middle, radius, fill).edged(if white { "#6b6555" } else { OUTLINE }, 1));
     if !plain {
         let light: &Art = match white {
-            true => &[("#0001", "M12-12A17 17 0 1 1-12 12 21 21 0 0 0 12-12")],
+            true => &[("#6532", "M12-12A17 17 0 1 1-12 12 20 20 0 0 0 12-12")],
             false => &[("#fff3", "M-14 3A14 14 0 0 1 3-14 24 24 0 0 0-14 3")],
         };
         stone = stone.child(art(light, middle, size));
     }
     let digits = number.to_string();
-    let letters = (size / 4).max(8).min(size * 5 / 6 / digits.len() as i32);
+    let letters = (size / 5).max(9).min(size * 5 / 8 / digits.len() as i32);
     let numbered = number > 0 && letters >= 8 && size >= 36;
     let chevron = if white { "M-3-7l7 7-7 7" } else { "M3-7l-7 7 7 7" };
     let raised = middle.by(0, if numbered { -size / 14 } else { 0 });
-    stone = stone.child(art(&[(NONE, chevron)], raised, size * 9 / 10).edged(ink, 4));
+    stone = stone.child(art(&[(NONE, chevron)], raised, size * 4 / 5).edged(ink, 4));
     if numbered {
-        let label = text(middle.by(0, size * 9 / 32), letters, &digits, ink);
+        let label = text(middle.by(0, size / 4), letters, &digits, ink);
         stone = stone.child(label.with("opacity", ".75"));
     }
     stone
@@ -56,7 +56,8 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
         (_, 1) => message!("board.black", number, owner = Player::Bob),
         _ => message!("board.fold.black", count),
     };
-    let (words, area) = (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.bands()[2]));
+    let (words, area) =
+        (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.height(Band::Pits)));
     let said = [message!("board.cell", cell), contents];
     let mut spot = Spot::on_line(strip, scene, slot, area, middle.by(0, -area.height / 2), said);
     if count > 1 {
@@ -99,8 +100,8 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
 
 /// The number under a single cell.
 pub fn number(spot: &Spot, scene: &Scene, tray: &Tray, index: usize) -> Option<Node> {
-    let ink = if scene.plain { MUTED } else { "var(--scene-words,#44503a)" };
+    let ink = if scene.plain { MUTED } else { "#fff3dc" };
     let label =
-        text(tray.in_band(index, 3).by(0, 3), tray.small, &spot.cells.first.to_string(), ink);
+        text(tray.in_band(index, Band::Numbers), tray.small, &spot.cells.first.to_string(), ink);
     (spot.cells.count() == 1).then(|| label.with("class", "number"))
 }

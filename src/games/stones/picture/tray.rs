@@ -1,11 +1,13 @@
-//! Where the strip goes. From the top, a row has White's counts, room for a leap, the wooden tray,
-//! the cells' numbers and Black's counts.
+//! Where the strip goes. From the top, a row has room for a leap and White's counts, the wooden
+//! tray, its front edge with the cells' numbers, and Black's counts.
 
 use crate::figure::drawing::Drawing;
 use crate::figure::folds::{self, Run};
 use crate::figure::ink::*;
 use crate::figure::rows::Rows;
 use crate::figure::{Cells, Scene, signs};
+
+const WOOD: Paint = "var(--strip,#e3b671)";
 
 pub struct Tray {
     pub slots: Vec<Run>,
@@ -14,10 +16,18 @@ pub struct Tray {
     pub small: i32,
 }
 
-/// The heights of a row's parts, for a size of piece and of letters.
-fn bands(size: i32, small: i32) -> [i32; 5] {
-    let counts = (size / 2).max(small * 3 / 2) + 2;
-    [counts, size / 3 + 2, size * 5 / 4, small + 9, counts + 6]
+#[derive(Clone, Copy)]
+pub enum Band {
+    Above,
+    Pits,
+    Numbers,
+    Below,
+}
+
+/// The height of each [`Band`], for a size of piece and of letters.
+fn bands(size: i32, small: i32) -> [i32; 4] {
+    let counts = (size / 2).max(small * 8 / 5);
+    [counts + 2, size * 6 / 5, small + 6, counts + 6]
 }
 
 impl Tray {
@@ -26,7 +36,9 @@ impl Tray {
         let (count, least) =
             (folds::room_for(&slots, view), folds::least_width(&slots, view, small));
         let pitch = |size| bands(size, small).iter().sum();
-        let mut rows = Rows::fit(scene.room, count, least, small * 4, &pitch);
+        // Room is kept for the reason's labels, so that the strip stays put when they come.
+        let labels = if scene.room.compact && !scene.reason { 0 } else { small * 4 };
+        let mut rows = Rows::fit(scene.room, count, least, labels, &pitch);
         if rows.rows == 1 {
             rows.per_row = slots.len() as i32;
             rows.corner.x = (rows.width - rows.per_row * rows.cell) / 2;
@@ -34,19 +46,19 @@ impl Tray {
         Tray { slots, rows, small }
     }
 
-    pub fn bands(&self) -> [i32; 5] {
-        bands(self.rows.size, self.small)
+    pub fn height(&self, band: Band) -> i32 {
+        bands(self.rows.size, self.small)[band as usize]
     }
 
     /// The middle of one of the bands of a slot.
-    pub fn in_band(&self, index: usize, band: usize) -> Point {
-        let bands = self.bands();
-        self.rows.top(index).by(0, bands[..band].iter().sum::<i32>() + bands[band] / 2)
+    pub fn in_band(&self, index: usize, band: Band) -> Point {
+        let above: i32 = bands(self.rows.size, self.small)[..band as usize].iter().sum();
+        self.rows.top(index).by(0, above + self.height(band) / 2)
     }
 
     /// The middle of a slot's pit.
     pub fn middle(&self, index: usize) -> Point {
-        self.in_band(index, 2)
+        self.in_band(index, Band::Pits)
     }
 
     /// The first and last slot of each row.
@@ -58,60 +70,58 @@ impl Tray {
     /// The country and the empty tray. An end that is not the strip's own is jagged.
     pub fn drawing(&self, scene: &Scene) -> Drawing {
         let Rows { width, height, corner, cell, size, per_row, .. } = self.rows;
-        let (mut drawing, bands) = (Drawing::new(width, height, scene), self.bands());
+        let mut drawing = Drawing::new(width, height, scene);
+        let (pits, edge) = (self.height(Band::Pits), self.height(Band::Numbers));
         let (mut top, mut bottom) =
-            (corner.y - self.small * 2 - 4, self.rows.bottom() + self.small * 2 + 4);
+            (corner.y - self.small * 2 - 6, self.rows.bottom() + self.small * 2 + 4);
         if !scene.plain {
-            drawing.meadow(top, bottom);
+            drawing.meadow(corner.y + self.height(Band::Above), bottom);
         }
-        let mut wide = per_row * cell + 16;
+        let mut wide = per_row * cell + 20;
         if scene.reason {
-            wide = wide.max(signs::pill_width(" ", self.small) * 20).min(width);
+            wide = wide.max(self.small * 24).min(width);
         } else {
-            (top, bottom) = (corner.y + bands[0] - 4, self.rows.bottom() - bands[4]);
+            top = corner.y
+                + if signs::arrows(scene).is_empty() { self.height(Band::Above) - 8 } else { -8 };
+            bottom = self.rows.bottom() - self.height(Band::Below) + 10;
         }
         drawing.core = Rect { x: (width - wide) / 2, y: top, width: wide, height: bottom - top };
         drawing.paged = true;
         for [first, last] in self.ends() {
             let [left, right] = [first, last].map(|index| self.middle(index));
-            let (length, tall, round) = (right.x - left.x + cell + 8, bands[2], size / 4);
-            let side = |own: bool, way: i32| match own {
-                true => filled(
-                    "q_ 0 _ _v_q0 _ _ _",
-                    &[round, round, round, tall - 2 * round, round, -round, round]
-                        .map(|part| part * way),
-                ),
-                false => filled(
-                    "h_l_ _ _ _ _ _ _ _h_",
-                    &[
-                        round,
-                        -5,
-                        tall / 4,
-                        5,
-                        tall / 4,
-                        -5,
-                        tall / 4,
-                        5,
-                        tall - tall / 4 * 3,
-                        -round,
-                    ]
-                    .map(|part| part * way),
-                ),
-            };
-            let outline = |drop: i32| {
+            let (length, round) = (right.x - left.x + cell + 8, size / 4);
+            let outline = |drop: i32, tall: i32| {
+                let side = |own: bool, way: i32| {
+                    let (round, tall, tooth) = (round * way, tall * way, 5 * way);
+                    match own {
+                        true => filled(
+                            "q_ 0 _ _v_q0 _ _ _",
+                            &[round, round, round, tall - 2 * round, round, -round, round],
+                        ),
+                        false => {
+                            let teeth =
+                                filled("l_ _ _ _", &[-tooth, tall / 6, tooth, tall / 6]).repeat(3);
+                            filled("h_", &[round]) + &teeth + &filled("v_h_", &[tall % 6, -round])
+                        }
+                    }
+                };
                 filled(
                     "M_ _h_",
-                    &[left.x - cell / 2 - 4 + round, left.y - tall / 2 + drop, length - 2 * round],
+                    &[left.x - cell / 2 - 4 + round, left.y - pits / 2 + drop, length - 2 * round],
                 ) + &side(self.slots[last].cells.last == scene.view.extent.last, 1)
                     + &filled("h_", &[2 * round - length])
                     + &side(self.slots[first].cells.first == 1, -1)
             };
             if scene.plain {
-                drawing.behind.push(line(&outline(0), MUTED, 1));
-            } else {
-                drawing.behind.push(shape(&outline(5), "var(--scene-bark,#96682f)"));
-                drawing.behind.push(shape(&outline(0), "var(--strip,#e6bd7c)"));
+                drawing.behind.push(line(&outline(0, pits), MUTED, 1));
+                continue;
             }
+            // The numbers have a ground of their own, whatever colour an author gives the wood.
+            drawing.behind.extend([
+                shape(&outline(5, pits + edge), "#0002"),
+                shape(&outline(0, pits + edge), "var(--scene-bark,#7d5226)"),
+                shape(&outline(0, pits), WOOD).edged("#fff4", 1),
+            ]);
         }
         drawing
     }
@@ -127,7 +137,7 @@ impl Tray {
             if Cells::between(cells).meets(row) {
                 let end = |index: usize, own: u32| {
                     let beyond = i32::from(own > row.last) - i32::from(own < row.first);
-                    self.middle(index.clamp(first, last)).by(beyond * cell / 2, -size * 9 / 16)
+                    self.middle(index.clamp(first, last)).by(beyond * cell / 2, -size / 2)
                 };
                 arcs.push(Course::new(end(from, cells[0])).bend(
                     0,
