@@ -20,6 +20,7 @@ pub(crate) mod signs;
 #[cfg(feature = "full")]
 #[doc(hidden)]
 pub mod svg;
+pub(crate) mod tray;
 
 pub use crate::released::figure::*;
 pub use cells::Cells;

@@ -72,31 +72,32 @@ impl Drawing {
     /// Sky over the whole drawing, far mountains that stand on `horizon`, and fields below them.
     pub fn sky(&mut self, horizon: i32) {
         let whole = self.whole();
-        let (width, size) = (whole.width, (horizon / 2).min(whole.width / 3).max(24));
+        let (width, size) = (whole.width, (horizon / 2).min(whole.width / 3).max(40));
+        let sun = at(self.core.x + self.core.width * 5 / 6, size / 2);
         let mut stars = String::new();
         for index in 0..width / 16 {
             let star =
                 [scattered(index, 618, width), scattered(index * index, 137, horizon * 3 / 4)];
             stars += &filled("M_ _h0", &star);
         }
-        let mut haze = stretched(GLOW, Rect { height: horizon * 9 / 8, ..whole });
-        haze = haze.with("fill-opacity", ".2");
+        let haze =
+            stretched(GLOW, Rect { height: horizon * 9 / 8, ..whole }).with("fill-opacity", ".2");
         self.behind.extend([
             rectangle(whole, 0, "var(--scene-sky,#9fd3f5)"),
             haze,
             line(&stars, "var(--scene-star,none)", 2),
-            art(SUN, at(width * 5 / 6, size / 2), size * 3 / 5),
+            art(SUN, sun, size * 3 / 5),
             cloud(at(width / 6, size * 3 / 5), size / 2),
-            cloud(at(width * 5 / 6 - size / 3, size * 2 / 3), size * 2 / 5),
+            cloud(sun.by(-size / 3, size / 6), size * 2 / 5),
         ]);
-        let depth = (whole.height - horizon).min(size * 3);
-        for index in 0..=width * 2 / (size * 3) {
-            let tall = size * [10, 6, 8][index as usize % 3] / 9;
-            let middle = at(index * size * 3 / 2 + size / 5, horizon + depth / 16 - tall / 2);
-            self.behind.push(art(MOUNTAINS, middle, tall));
+        let peak = (horizon * 2 / 3).min(width * 2 / 5).max(24);
+        let land = Rect { y: horizon, height: whole.height - horizon, ..whole };
+        for index in 0..=width * 2 / (peak * 3) {
+            let tall = peak * [9, 5, 8, 6][index as usize % 4] / 9;
+            let foot = at(index * peak * 3 / 2 + peak / 5, horizon + land.height / 24);
+            self.behind.push(art(MOUNTAINS, foot.by(0, -tall / 2), tall));
         }
-        self.behind
-            .push(stretched(LAND, Rect { y: horizon, height: whole.height - horizon, ..whole }));
+        self.behind.push(stretched(LAND, land));
     }
 
     /// Trees, flowers and a sheep or two, wherever the rectangle that one would take is `free`.

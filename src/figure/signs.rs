@@ -65,7 +65,7 @@ pub fn arrow(kind: &'static str, course: &Course, width: i32) -> Node {
     let Course { outline, before, end } = course;
     let (x, y) = (end.x - before.x, end.y - before.y);
     let length = (x * x + y * y).isqrt().max(1);
-    let [x, y] = [x, y].map(|part| part * (width + 3) / length);
+    let [x, y] = [x, y].map(|part| part * (width * 3 / 2 + 3) / length);
     let corners =
         [end.x + x, end.y + y, end.x - x - y, end.y - y + x, end.x - x + y, end.y - y - x];
     let (paint, gap) = match kind {
@@ -83,7 +83,7 @@ pub fn arrow(kind: &'static str, course: &Course, width: i32) -> Node {
 /// What a fold holds, such as "900 empty": on two lines if its box is narrow, and smaller if need be.
 pub fn fold(area: Rect, size: i32, words: &str) -> Node {
     let mut group = Node::bare("g").child(rectangle(area, 8, SURFACE).edged(MUTED, 1).dashed(3, 3));
-    let inner = area.width - 4;
+    let inner = area.width - 6;
     let lines = match words.split_once(' ').filter(|_| text_width(words, size) > inner) {
         Some((count, kind)) => [(count, -size / 2), (kind, size / 2)],
         None => [(words, 0), ("", 0)],

@@ -51,13 +51,15 @@ function table(scene: Scene, alert: Content, board: Element): TemplateResult {
     </details>`,
   );
   const alone = controls.length === 0 && !panels.includes("notes") && !panels.includes("moves");
+  const explaining = panels.includes("notes") && (view.notes.length > 0 || view.why !== null);
+  const busy = !view.status.ending && (alert !== nothing || explaining);
   const layout = folded
-    ? html`${stage}<div class="side">
-        <div class="talk" tabindex="-1">${panel("status", status)}${alert}${panel("notes", notes)}</div>
+    ? html`${stage}<div class="side" part="side">
+        <div class="talk" part="talk" tabindex="-1" ?data-busy=${busy}>${panel("status", status)}${alert}${panel("notes", notes)}</div>
         ${toolbar(html`<slot name="actions"></slot>${options}`)}
       </div>`
-    : html`${rules}${panel("status", status)}${stage}<div class="side" ?data-empty=${silent && !hasPast}>
-        <div class="talk" ?data-empty=${silent}>${alert}${toolbar()}${panel("notes", notes)}</div>${past}
+    : html`${rules}${panel("status", status)}${stage}<div class="side" part="side" ?data-empty=${silent && !hasPast}>
+        <div class="talk" part="talk" ?data-empty=${silent}>${alert}${toolbar()}${panel("notes", notes)}</div>${past}
       </div>`;
   return html`<div class="card ${view.upright ? "vertical" : "horizontal"} ${folded ? "folded" : "open"}"
     part="card" ?data-alone=${alone} ?data-still=${settings.still}>

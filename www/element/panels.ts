@@ -13,10 +13,14 @@ export function buttons(scene: Scene, all: Button[]): TemplateResult[] {
 /** Its height is fixed, so that the board never jumps. */
 export function status(scene: Scene): TemplateResult {
   const { player, turn, detail, ending, routine, toggle } = scene.view.status;
+  const heading = html`<strong class="turn" .textContent=${turn}></strong>`;
+  const verdict = html`<span class="verdict" .textContent=${detail}></span>`;
+  const words = routine
+    ? html`<slot name="caption">${heading}</slot> ${verdict}`
+    : html`<slot name="ending">${heading} ${verdict}</slot>`;
   return html`<div class="status" part="status" data-ending=${ending ?? nothing}>
     <span class="token" aria-hidden="true" data-player=${player}></span>
-    <p><slot name=${routine ? "caption" : "ending"}><strong class="turn" .textContent=${turn}></strong></slot>
-      <span class="verdict" .textContent=${detail}></span></p>
+    <p>${words}</p>
     ${when(toggle, (toggle) => button(scene, toggle))}
   </div>`;
 }

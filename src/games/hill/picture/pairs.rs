@@ -38,7 +38,10 @@ pub fn draw(drawing: &mut Drawing, hill: &Hill, trail: &Trail, scene: &Scene) {
         let mut words = message!("hill.heap", size).text(scene.lang);
         let (course, mut middle);
         if trail.upright {
-            let [top, bottom] = [upper, lower].map(|index| trail.stands[index].by(0, -waist));
+            let [mut top, bottom] = [upper, lower].map(|index| trail.stands[index].by(0, -waist));
+            if upper == 0 {
+                top = trail.stands[0].by(0, trail.tag[1] / 2);
+            }
             let reach = trail.cell / 2 + 14;
             course = Course::new(bottom).bend(reach * 4 / 3, 0, top);
             middle = top.halfway(bottom).by(reach + signs::pill_width(&words, small) / 2 - 2, 0);

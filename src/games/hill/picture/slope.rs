@@ -5,6 +5,7 @@ use crate::figure::drawing::Drawing;
 use crate::figure::ink::*;
 use crate::figure::{Scene, scenery};
 
+const LIGHT: Paint = "var(--scene-light,#ef82)";
 const FLAG: &Art = &[
     ("#5a3d24", "M-1-20h2v40h-2z"),
     ("var(--scene-flag,#f2762e)", "M1-19q5-2 9 1t9 2q-3 5-9 6t-9 2z"),
@@ -102,9 +103,9 @@ pub fn draw(drawing: &mut Drawing, trail: &Trail, scene: &Scene) {
         ];
         drawing.behind.extend([
             shape(&hill, "var(--hill,#6fb55e)"),
-            shape(&slope.outline(84, &terrace), "#ef81"),
-            shape(&slope.outline(68, &terrace), "#ef82"),
-            shape(&slope.outline(48, &terrace), "#ef82"),
+            shape(&slope.outline(84, &terrace), LIGHT),
+            shape(&slope.outline(68, &terrace), LIGHT),
+            shape(&slope.outline(48, &terrace), LIGHT),
             shape(&slope.outline(cap, &scallops), "var(--hilltop,#f4f7fa)"),
             shape(&filled("M_ _q_ 0 _ _h_q_ _ _ _", &shade), "#0241"),
             line(

@@ -149,9 +149,13 @@ impl Trail {
         }
     }
 
-    /// Up the path from one stand to another, `lift` above the ledges, stopping `short` of the end.
+    /// Up the path from one stand to another, `lift` above the ledges, and `short` of the people at its ends.
     pub fn along(&self, lower: usize, upper: usize, lift: i32, short: i32) -> Course {
-        let mut course = Course::new(self.stands[lower].by(0, -lift));
+        let start = self.stands[lower];
+        let way = lower
+            .checked_sub(1)
+            .map_or(0, |next| self.swing(next) + (self.stands[next].x - start.x).signum());
+        let mut course = Course::new(start.by(way * short * 2 / 3, -lift));
         for index in (upper..lower).rev() {
             let (swing, mut end) = (self.swing(index), self.stands[index].by(0, -lift));
             let mut pull = self.cell.min(self.size * 3 / 2) * 3 / 4;

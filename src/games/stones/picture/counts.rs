@@ -2,10 +2,10 @@
 //! duel, the cell fought over and each stone's spare moves.
 
 use super::pits::colours;
-use super::tray::{Band, Tray};
 use crate::figure::drawing::Drawing;
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
+use crate::figure::tray::{Band, Tray};
 use crate::figure::{Cells, Scene, signs};
 use crate::games::stones::lane::{Cell, Lane};
 use crate::games::stones::{Strip, duel::cut, march::advanced, race::Race};
@@ -102,7 +102,10 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
                 arrival.as_ref().filter(|_| owner.map(|owner| owner as usize) == Some(side))
             {
                 let moves = strip.empty_beside(arrival, &race, cell)[side].min(half);
-                shapes.push(pips(moves, count, place, letters, paints).with("class", "spare"));
+                shapes.push(
+                    pips(moves, count, place, letters, tray.rows.cell, paints)
+                        .with("class", "spare"),
+                );
             }
         }
         left += if owner.is_none() { count } else { 0 };
@@ -149,12 +152,20 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
 }
 
 /// A diamond for each spare move of a stone. The stones of a fold are left to the total.
-fn pips(moves: u32, stones: u32, middle: Point, letters: i32, paints: [Paint; 2]) -> Node {
+fn pips(
+    moves: u32,
+    stones: u32,
+    middle: Point,
+    letters: i32,
+    room: i32,
+    paints: [Paint; 2],
+) -> Node {
     if stones > 1 || moves > MOST_PIPS {
         let words = if stones > 1 { "…".to_owned() } else { filled("◆_", &[moves as i32]) };
         return signs::painted_pill(middle, letters, &words, paints);
     }
-    let (moves, radius, mut outline) = (moves as i32, letters / 2, String::new());
+    let (moves, radius, mut outline) =
+        (moves as i32, (letters * 3 / 5).min(room / 5), String::new());
     for pip in 0..moves {
         let tip = middle.by((2 * pip + 1 - moves) * radius * 3 / 4, -radius - 1);
         let (across, down) = (radius * 3 / 4, radius + 1);

@@ -2,16 +2,15 @@
 
 mod counts;
 mod pits;
-mod tray;
 
 use super::Strip;
 use super::race::Race;
 use crate::figure::drawing::Drawing;
 use crate::figure::folds::{self, Run};
+use crate::figure::tray::Tray;
 use crate::figure::{Board, Cells, Minimap, Scene, View, signs};
 use crate::games::AnyMove;
 use crate::{Error, Player, Rules};
-use tray::Tray;
 
 const WHITE: &str = "white";
 const BLACK: &str = "black";
@@ -90,13 +89,12 @@ impl Board for Strip {
         let tray = Tray::fit(self.folded(&scene.view), scene);
         let mut drawing = tray.drawing(scene);
         for index in 0..tray.slots.len() {
-            let spot = pits::spot(self, scene, &tray, index);
-            drawing.behind.extend(pits::number(&spot, scene, &tray, index));
-            drawing.spots.push(spot);
+            drawing.behind.extend(tray.number(index, scene));
+            drawing.spots.push(pits::spot(self, scene, &tray, index));
         }
         for (kind, mv) in signs::arrows(scene) {
             for course in tray.leap(self.cells_of(mv)) {
-                drawing.front.push(signs::arrow(kind, &course, 2 + tray.rows.size / 44));
+                drawing.front.push(signs::arrow(kind, &course, 2 + tray.rows.size / 32));
             }
         }
         if scene.reason {

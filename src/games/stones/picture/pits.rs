@@ -1,10 +1,10 @@
 //! One slot of the strip: its pit, its number, and the stone in it.
 
-use super::tray::{Band, Tray};
 use super::{BLACK, Strip, WHITE};
 use crate::figure::drawing::{Spot, Token};
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
+use crate::figure::tray::{Band, Tray};
 use crate::figure::{Scene, signs};
 use crate::games::AnyMove;
 use crate::{Player, message};
@@ -16,10 +16,10 @@ pub fn colours(white: bool) -> [Paint; 2] {
 
 /// Its chevron points the way that it goes. Its number is that of the judge's answers.
 fn stone(white: bool, number: u32, middle: Point, size: i32, plain: bool) -> Node {
-    let ([fill, ink], radius) = (colours(white), size * 27 / 64);
+    let ([fill, ink], radius) = (colours(white), size * 13 / 32);
     let mut stone = Node::bare("g");
     if !plain {
-        stone = stone.child(circle(middle.by(0, 1 + size / 32), radius, "#0004"));
+        stone = stone.child(circle(middle.by(0, 1 + size / 40), radius, "#0004"));
     }
     stone =
         stone.child(circle(middle, radius, fill).edged(if white { "#6b6555" } else { OUTLINE }, 1));
@@ -28,7 +28,7 @@ fn stone(white: bool, number: u32, middle: Point, size: i32, plain: bool) -> Nod
             true => &[("#6532", "M12-12A17 17 0 1 1-12 12 20 20 0 0 0 12-12")],
             false => &[("#fff3", "M-14 3A14 14 0 0 1 3-14 24 24 0 0 0-14 3")],
         };
-        stone = stone.child(art(light, middle, size));
+        stone = stone.child(art(light, middle, size * 19 / 20));
     }
     let digits = number.to_string();
     let letters = (size / 5).max(9).min(size * 5 / 8 / digits.len() as i32);
@@ -59,7 +59,12 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
     let (words, area) =
         (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.height(Band::Pits)));
     let said = [message!("board.cell", cell), contents];
-    let mut spot = Spot::on_line(strip, scene, slot, area, middle.by(0, -area.height / 2), said);
+    // A mark keeps clear of the stone's spare moves.
+    let badge = match scene.reason && slot.piece == Some(WHITE) {
+        true => tray.in_band(index, Band::Below).by(0, -4),
+        false => middle.by(0, -area.height / 2),
+    };
+    let mut spot = Spot::on_line(strip, scene, slot, area, badge, said);
     if count > 1 {
         spot.ground.push(signs::fold(
             middle.spread(area.width - 2, area.height - 8),
@@ -68,15 +73,7 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
         ));
         return spot;
     }
-    let radius = size * 3 / 8;
-    let pit =
-        circle(middle, radius, if scene.plain { "#8882" } else { "#5303" }).with("class", "pit");
-    spot.ground.push(if spot.has("data-left") { pit.edged(LAST, 2).dashed(3, 4) } else { pit });
-    for (flag, paint) in [("data-reached", LAST), ("data-movable", ACCENT)] {
-        if spot.has(flag) {
-            spot.ground.push(circle(middle, size * 7 / 16 + 1, NONE).edged(paint, 3 + size / 32));
-        }
-    }
+    tray.pit(&mut spot, index, scene);
     let coming = [scene.preview, scene.advice]
         .into_iter()
         .flatten()
@@ -96,12 +93,4 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
         leaving: false,
     });
     spot
-}
-
-/// The number under a single cell.
-pub fn number(spot: &Spot, scene: &Scene, tray: &Tray, index: usize) -> Option<Node> {
-    let ink = if scene.plain { MUTED } else { "#fff3dc" };
-    let label =
-        text(tray.in_band(index, Band::Numbers), tray.small, &spot.cells.first.to_string(), ink);
-    (spot.cells.count() == 1).then(|| label.with("class", "number"))
 }

@@ -1,11 +1,12 @@
-//! Where the strip goes. From the top, a row has room for a leap and White's counts, the wooden
-//! tray, its front edge with the cells' numbers, and Black's counts.
+//! A strip of cells as a wooden tray. From the top, a row has room for a leap and for counts, the
+//! pits, the tray's front edge with the cells' numbers, and room for more counts.
 
-use crate::figure::drawing::Drawing;
-use crate::figure::folds::{self, Run};
-use crate::figure::ink::*;
-use crate::figure::rows::Rows;
-use crate::figure::{Cells, Scene, signs};
+use super::drawing::{Drawing, Spot};
+use super::folds::{self, Run};
+use super::ink::*;
+use super::markup::Node;
+use super::rows::Rows;
+use super::{Cells, Scene, signs};
 
 const WOOD: Paint = "var(--strip,#e3b671)";
 
@@ -14,6 +15,8 @@ pub struct Tray {
     pub rows: Rows,
     /// The size of small letters.
     pub small: i32,
+    /// Whether counts take the room above the pits, so that arrows must keep low.
+    counted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +46,7 @@ impl Tray {
             rows.per_row = slots.len() as i32;
             rows.corner.x = (rows.width - rows.per_row * rows.cell) / 2;
         }
-        Tray { slots, rows, small }
+        Tray { slots, rows, small, counted: scene.reason }
     }
 
     pub fn height(&self, band: Band) -> i32 {
@@ -126,22 +129,50 @@ impl Tray {
         drawing
     }
 
+    /// The number on the tray's edge, unless the slot is a fold.
+    pub fn number(&self, index: usize, scene: &Scene) -> Option<Node> {
+        let (cells, ink) = (self.slots[index].cells, if scene.plain { MUTED } else { "#fff3dc" });
+        let label =
+            text(self.in_band(index, Band::Numbers), self.small, &cells.first.to_string(), ink);
+        (cells.count() == 1).then(|| label.with("class", "number"))
+    }
+
+    /// The hollow of a single cell, with the rings that its spot's flags call for.
+    pub fn pit(&self, spot: &mut Spot, index: usize, scene: &Scene) {
+        const SHADOW: &Art = &[("#3103", "M-15 1a15 15 0 1 1 30 0 15 12 0 0 0-30 0")];
+        let (middle, size) = (self.middle(index), self.rows.size);
+        let pit = circle(middle, size * 3 / 8, if scene.plain { "#8882" } else { "#5204" });
+        let pit = match spot.has("data-left") {
+            true => pit.edged(LAST, 2).dashed(3, 4),
+            false => pit.edged(if scene.plain { EDGE } else { NONE }, 1),
+        };
+        spot.ground.push(pit.with("class", "pit"));
+        spot.ground.extend((!scene.plain).then(|| art(SHADOW, middle, size)));
+        for (flag, paint) in [("data-reached", LAST), ("data-movable", ACCENT)] {
+            if spot.has(flag) {
+                spot.ground
+                    .push(circle(middle, size * 15 / 32, SURFACE).edged(paint, 2 + size / 48));
+            }
+        }
+    }
+
     /// The arcs of a move, one over each row that it touches.
     pub fn leap(&self, cells: [u32; 2]) -> Vec<Course> {
         let mut arcs = Vec::new();
         let [from, to] = cells.map(|cell| folds::slot_of(&self.slots, cell));
         let (cell, size) = (self.rows.cell, self.rows.size);
+        let lift = if self.counted { size / 4 } else { size / 2 };
         for [first, last] in self.ends() {
             let row =
                 Cells { first: self.slots[first].cells.first, last: self.slots[last].cells.last };
             if Cells::between(cells).meets(row) {
                 let end = |index: usize, own: u32| {
                     let beyond = i32::from(own > row.last) - i32::from(own < row.first);
-                    self.middle(index.clamp(first, last)).by(beyond * cell / 2, -size / 2)
+                    self.middle(index.clamp(first, last)).by(beyond * cell / 2, -lift)
                 };
                 arcs.push(Course::new(end(from, cells[0])).bend(
                     0,
-                    -size / 2,
+                    -lift,
                     end(to, cells[1]).by(0, -3),
                 ));
             }
