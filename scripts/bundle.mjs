@@ -16,9 +16,6 @@ const FLOOR = ["chrome109", "firefox115", "safari16.4"];
 /** Older ones must still be able to read the script, for it to tell them so. */
 const AVOIDED = { "class-static-blocks": false };
 
-/** @param {string} path */
-const gzipped = (path) => gzipSync(readFileSync(path), { level: 9 });
-
 /** @returns {Record<string, Record<string, string>>} */
 function startFailures() {
   return Object.fromEntries(
@@ -46,7 +43,7 @@ function courses() {
  * @param {Core} core
  * @returns {import("esbuild").Plugin}
  */
-function projectModules({ bindings, wasm }) {
+function projectModules({ bindings, gzip }) {
   return {
     name: "project-modules",
     setup(on) {
@@ -54,7 +51,7 @@ function projectModules({ bindings, wasm }) {
       on.onResolve({ filter: /^#games$/ }, () => ({ path: resolve("www/wasm/games.ts") }));
       on.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "made" }));
       on.onLoad({ filter: /^#core-bytes$/, namespace: "made" }, () => ({
-        contents: gzipped(wasm).toString("base64"),
+        contents: readFileSync(gzip, "base64"),
         loader: "text",
       }));
       on.onLoad({ filter: /^#start-failure$/, namespace: "made" }, () => ({
@@ -141,7 +138,7 @@ export async function bundleSite({ widget, full }) {
 }
 
 export function checkScriptSize() {
-  const size = gzipped(SCRIPT).length / 1000;
+  const size = gzipSync(readFileSync(SCRIPT), { level: 9 }).length / 1000;
   const report = `${SCRIPT}: ${size.toFixed(1)} KB gzipped (limit ${SCRIPT_LIMIT_KB} KB)`;
   if (size > SCRIPT_LIMIT_KB) throw new Failure(`Too large. ${report}`);
   console.log(report);

@@ -4,11 +4,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { ask, run, runTool } from "./commands.mjs";
 import { WASM_TARGET } from "./rust.mjs";
 
 /** @typedef {"widget" | "full"} Variant */
-/** @typedef {{bindings: string, wasm: string}} Core the paths of one build's two halves */
+/** @typedef {{bindings: string, wasm: string, gzip: string}} Core the paths of one build's files */
 
 export const RUST_SOURCES = ["src", "locales", "xtask", "build.rs", "Cargo.toml", "Cargo.lock"];
 
@@ -54,16 +55,19 @@ function targetFolder() {
  */
 async function compile(variant, profile) {
   const folder = join("www", "wasm", variant);
-  const wasm = join(folder, "core_bg.wasm");
+  const [wasm, gzip] = ["core_bg.wasm", "core_bg.wasm.gz"].map((name) => join(folder, name));
   await refresh(wasm, RUST_SOURCES, profile, async () => {
     console.log(`Compiling the ${variant} wasm`);
     const features = ["--no-default-features", ...(variant === "full" ? ["--features=full"] : [])];
     const target = ["--crate-type=cdylib", `--profile=${profile}`, `--target=${WASM_TARGET}`];
-    await run("cargo", "rustc", "--lib", ...target, ...features);
+    // Every visitor downloads the widget, while the judges in `full` need their speed.
+    const smallest = variant === "widget" ? ["--", "-Copt-level=z"] : [];
+    await run("cargo", "rustc", "--lib", ...target, ...features, ...smallest);
     const module = join(targetFolder(), WASM_TARGET, profile, "hill_and_stones.wasm");
     await run("cargo", "run", "--quiet", "--package=xtask", "--", module, folder);
+    writeFileSync(gzip, gzipSync(readFileSync(wasm)));
   });
-  return { bindings: join(folder, "core.js"), wasm };
+  return { bindings: join(folder, "core.js"), wasm, gzip };
 }
 
 /**
@@ -72,12 +76,16 @@ async function compile(variant, profile) {
  */
 async function shrink({ bindings, wasm }) {
   const small = wasm.replace("_bg.wasm", "_small.wasm");
-  await refresh(small, [wasm], "small", () => {
+  const gzip = `${small}.gz`;
+  await refresh(gzip, [wasm], "small", async () => {
     console.log(`Shrinking ${wasm}`);
     const strip = ["--strip-debug", "--strip-producers"];
-    return runTool("binaryen/bin/wasm-opt", "-Oz", ...strip, wasm, "-o", small);
+    await runTool("binaryen/bin/wasm-opt", "-Oz", ...strip, wasm, "-o", small);
+    // Zopfli writes ordinary gzip, about 6% smaller than zlib's best.
+    const { gzipAsync } = await import("@gfx/zopfli");
+    writeFileSync(gzip, await gzipAsync(readFileSync(small), { numiterations: 5 }));
   });
-  return { bindings, wasm: small };
+  return { bindings, wasm: small, gzip };
 }
 
 /**
