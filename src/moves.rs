@@ -1,7 +1,7 @@
 //! The two kinds of move, and a type that holds either.
 
 use crate::words::notation::{excerpt, grouped_number, narrow};
-use crate::{Error, Message, message, refuse};
+use crate::{Error, Message, key, message, refuse};
 use serde::Serialize;
 use std::{fmt, str::FromStr};
 
@@ -44,20 +44,19 @@ impl AnyMove {
         if let AnyMove::Take(mv) = self { Some(mv) } else { None }
     }
 
-    /// As a sentence has it.
-    pub(crate) fn spaced(self) -> Message {
-        match self {
-            AnyMove::Slide(Move { from, to }) => message!("move.slide", from, to),
-            AnyMove::Take(Take { pile, count }) => message!("move.take", pile, count),
-        }
+    /// The message `key`, with the move's two numbers.
+    #[inline(never)]
+    pub(crate) fn told(self, key: &'static str) -> Message {
+        let ([first, second], one, other) = match self {
+            AnyMove::Slide(Move { from, to }) => (Move::FIELDS, from, to),
+            AnyMove::Take(Take { pile, count }) => (Take::FIELDS, pile, count),
+        };
+        Message::new(key).with(first, one).with(second, other)
     }
 
     /// As a list has it.
     pub(crate) fn label(self) -> Message {
-        match self {
-            AnyMove::Slide(Move { from, to }) => message!("moves.move", from, to),
-            AnyMove::Take(Take { pile, count }) => message!("moves.take", pile, count),
-        }
+        self.told(if self.slide().is_some() { key!("moves.move") } else { key!("moves.take") })
     }
 }
 

@@ -47,6 +47,11 @@ pub trait Board {
         None
     }
 
+    /// Whether some moves have no button, so that they must be typed.
+    fn hides_moves(&self, _scene: &Scene) -> bool {
+        false
+    }
+
     /// What a figure calls a player, so that a reader can tell whose pieces are whose.
     #[cfg(feature = "full")]
     fn side(&self, player: crate::Player) -> crate::Value {

@@ -1,6 +1,6 @@
 //! The reasoning of Nim, for every game that is Nim on some heaps.
 
-use crate::{Message, Player, message};
+use crate::{Message, Move, Player, key, message};
 use serde::Serialize;
 
 /// More heaps than this are counted, not listed.
@@ -25,10 +25,54 @@ pub fn highest_bit(number: u32) -> u32 {
     number.checked_ilog2().map_or(0, |place| 1 << place)
 }
 
+/// The reason for a game that is over.
+#[inline(never)]
+pub fn over(key: &'static str, winner: Player) -> (&'static str, Vec<Message>, crate::Figures) {
+    ("over", vec![Message::new(key).with("winner", winner)], crate::Figures::None {})
+}
+
+/// What a piece's move does to the heap beside it.
+#[inline(never)]
+pub fn resized(Move { from, to }: Move, size: u32, wanted: u32) -> Message {
+    let key = if wanted < size { key!("heaps.shrink") } else { key!("heaps.widen") };
+    Message::new(key).with("from", from).with("to", to).with("size", size).with("wanted", wanted)
+}
+
+/// Why the solver made a move. `repair` is what the move does, if it wins.
+#[inline(never)]
+pub fn reply(mover: Player, xor: u32, repair: Message) -> Message {
+    match xor {
+        0 => message!("heaps.reply.stall", mover),
+        _ => message!("heaps.reply.repair", mover, xor, repair),
+    }
+}
+
+#[inline(never)]
+pub fn length(moves: Option<u64>) -> Option<Message> {
+    moves.filter(|&moves| moves > 1).map(|moves| message!("heaps.length", moves))
+}
+
 impl Figures {
     pub(crate) fn of(heaps: Vec<u32>) -> Figures {
         let xor = xor(heaps.iter().copied());
         Figures { heaps, xor, bit: highest_bit(xor) }
+    }
+
+    /// Whether no heap is empty and no two cancel, either of which makes a puzzle easier.
+    #[cfg(feature = "full")]
+    pub(crate) fn all_count(&self) -> bool {
+        let heaps = &self.heaps;
+        (0..heaps.len()).all(|at| heaps[at] > 0 && !heaps[..at].contains(&heaps[at]))
+    }
+
+    /// Goes on from the heaps to the verdict. `repair` is what the best move does, if it wins.
+    #[inline(never)]
+    pub(crate) fn argue(&self, thoughts: &mut Vec<Message>, mover: Player, repair: Message) {
+        thoughts.push(self.sum());
+        thoughts.push(match self.xor {
+            0 => message!("heaps.lost", mover, other = !mover),
+            _ => message!("heaps.won", mover, repair),
+        });
     }
 
     /// Whether the heaps balance, and whom that favours.
@@ -44,6 +88,12 @@ impl Figures {
             (_, 0) => message!("heaps.gist.balanced", mover, other),
             _ => message!("heaps.gist.unbalanced", mover, xor),
         }
+    }
+
+    /// The figures that a move would leave, if these are they.
+    #[inline(never)]
+    pub(crate) fn preview(&self, phrase: Message) -> Message {
+        message!("heaps.preview", sum = self.sum()).with("move", phrase)
     }
 
     /// How the heaps make their xor.

@@ -11,6 +11,8 @@
 //! # Ok::<(), hill_and_stones::Error>(())
 //! ```
 
+mod coins;
+mod gaps;
 mod heaps;
 pub mod hill;
 mod nim;
@@ -24,6 +26,7 @@ pub mod setup;
 #[cfg(feature = "full")]
 #[doc(hidden)]
 pub mod stages;
+mod stairs;
 pub mod stones;
 mod table;
 
@@ -34,7 +37,13 @@ pub use table::GameId;
 pub(crate) use table::*;
 
 /// The one list of games, in the order of the menus.
-static GAMES: &[&GameTable] = &[hill::Hill::TABLE, stones::Strip::TABLE, nim::Nim::TABLE];
+static GAMES: &[&GameTable] = &[
+    hill::Hill::TABLE,
+    stones::Strip::TABLE,
+    nim::Nim::TABLE,
+    stairs::Stairs::TABLE,
+    coins::Coins::TABLE,
+];
 
 /// The figures behind a reason's words.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]

@@ -1,6 +1,6 @@
 //! A position of any game. Each game has its own type and its own kind of move; here both are hidden.
 
-use super::{AnyMove, GameId, GameTable};
+use super::{AnyMove, GameId, GameTable, MoveWords};
 use crate::figure::Board;
 use crate::moves::MoveKind;
 use crate::{Analysis, Decision, Error, Figures, Message, Meter, Options, Player, Task};
@@ -21,6 +21,7 @@ pub(crate) trait Variant:
 {
     type Move: MoveKind;
     const TABLE: &'static GameTable;
+    const MOVE_WORDS: MoveWords = MoveWords::CELLS;
 
     fn erased(self) -> Box<dyn Position> {
         Box::new(Erased(self))

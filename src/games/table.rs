@@ -3,7 +3,7 @@
 use super::{AnyMove, GAMES, Position, Variant};
 use crate::moves::MoveKind;
 use crate::words::notation::excerpt;
-use crate::{Error, Message, refuse};
+use crate::{Error, Message, Player, key, refuse};
 use std::hash::{Hash, Hasher};
 use std::{fmt, str::FromStr};
 
@@ -24,10 +24,24 @@ pub(crate) struct GameTable {
     pub start: &'static str,
     /// The names of a move's two numbers.
     pub move_fields: [&'static str; 2],
+    pub move_words: MoveWords,
     pub parse: fn(&str) -> Parsed,
     pub parse_move: fn(&str) -> Result<AnyMove, Error>,
     #[cfg(feature = "full")]
     pub tools: Tools,
+}
+
+/// How a game tells of a move. The slots are named as the move's two numbers are.
+pub(crate) struct MoveWords {
+    /// Within a sentence.
+    pub phrase: &'static str,
+    /// As a sentence, with the `player` who made it.
+    pub made: &'static str,
+}
+
+impl MoveWords {
+    pub const CELLS: MoveWords =
+        MoveWords { phrase: key!("move.slide"), made: key!("status.moved") };
 }
 
 /// What the playground and the command offer for a game.
@@ -55,6 +69,7 @@ macro_rules! table {
     ($variant:ty { $($(#[$only:meta])* $field:ident: $value:expr,)* }) => {
         &$crate::games::GameTable {
             move_fields: $crate::games::move_fields::<$variant>(),
+            move_words: <$variant as $crate::games::Variant>::MOVE_WORDS,
             parse: $crate::games::parse::<$variant>,
             parse_move: $crate::games::parse_move::<$variant>,
             $($(#[$only])* $field: $value,)*
@@ -115,6 +130,16 @@ impl GameId {
     /// Reads a move of this game's kind, which may yet be illegal.
     pub fn parse_move(self, text: &str) -> Result<AnyMove, Error> {
         (self.0.parse_move)(text)
+    }
+
+    /// A move as a sentence has it.
+    pub(crate) fn phrase(self, mv: AnyMove) -> Message {
+        mv.told(self.0.move_words.phrase)
+    }
+
+    /// Says that a player has made a move.
+    pub(crate) fn made(self, player: Player, mv: AnyMove) -> Message {
+        mv.told(self.0.move_words.made).with("player", player)
     }
 
     pub(crate) fn table(self) -> &'static GameTable {

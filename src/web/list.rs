@@ -26,8 +26,6 @@ struct Entry {
     /// Each with the player who must start it.
     stages: Vec<(Stage, Player)>,
     contest: Option<&'static Contest>,
-    /// Whether the menus offer it.
-    listed: bool,
 }
 
 #[wasm_bindgen]
@@ -46,7 +44,6 @@ pub fn games() -> JsValue {
             puzzles: table.tools.puzzles.as_ref().map(|puzzles| puzzles.advice),
             stages: game.stages().iter().map(|stage| (*stage, game.right_starter(stage))).collect(),
             contest: table.tools.contest,
-            listed: table.tools.setup.is_some(),
         }
     };
     to_js(&GameId::all().map(entry).collect::<Vec<_>>())

@@ -1,6 +1,7 @@
 //! What the notations of all games share.
 
-use crate::Player;
+use crate::{Error, Player, refuse};
+use std::fmt;
 
 /// Input methods for Chinese type ASCII in its full-width forms.
 pub fn narrow(character: char) -> char {
@@ -38,6 +39,30 @@ pub fn number(word: &str) -> Option<u32> {
         Some(value.saturating_mul(10).saturating_add(narrow(character).to_digit(10)?))
     };
     word.chars().try_fold(0, append).filter(|_| !word.is_empty())
+}
+
+/// A list of whole numbers. It stops at one more than `most`, which is enough to name the limit.
+#[inline(never)]
+pub fn numbers(text: &str, most: usize, example: &str) -> Result<Vec<u32>, Error> {
+    let (mut numbers, example) = (Vec::new(), example.to_owned());
+    for word in words(text).take(most + 1) {
+        let Some(number) = number(word) else {
+            refuse!("notation.number", word = excerpt(word), example)
+        };
+        numbers.push(number);
+    }
+    if numbers.is_empty() {
+        refuse!("notation.empty", example);
+    }
+    Ok(numbers)
+}
+
+#[inline(never)]
+pub fn write_numbers(formatter: &mut fmt::Formatter, numbers: &[u32]) -> fmt::Result {
+    for (index, number) in numbers.iter().enumerate() {
+        write!(formatter, "{}{number}", if index > 0 { " " } else { "" })?;
+    }
+    Ok(())
 }
 
 /// A whole number as people type one. The page itself writes "1,000,000", but "1,5" is not fifteen.

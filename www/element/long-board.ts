@@ -26,7 +26,7 @@ export function longBoardTools(scene: Scene): Content {
   const { view, settings, send } = scene;
   const bars = (stretches: [number, number][]): string =>
     stretches.map(([at, width]) => `M${at} 0h${width}v1h${-width}z`).join("");
-  return when(
+  const overview = when(
     view.overview,
     ({ first, last, start, bins, layers }) => html`<div class="overview" part="overview">
       <div class="scrub">
@@ -36,7 +36,7 @@ export function longBoardTools(scene: Scene): Content {
         ${slider(say(settings.lang, "overview.label"), [first, last], view.focus[0], (cell) => send("look", cell, REACH))}
       </div>
       ${axis([start, String(last)])}
-    </div>
-    ${when(view.typing, (help) => typingBox(scene, help))}`,
+    </div>`,
   );
+  return html`${overview}${when(view.typing, (help) => typingBox(scene, help))}`;
 }

@@ -22,9 +22,8 @@ export function header(page: Page, keeper: Keeper): TemplateResult {
     const here = view === current ? "page" : "false";
     return html`<a href=${href} aria-current=${here} @click=${follow}>${say(view.label)}</a>`;
   };
-  const listed = GAMES.filter((game) => NAMES[game].listed);
   const views = VIEWS.filter((view) => !view.unlisted && view.suits(page.game));
-  const games = listed.map((game): [Game, string] => [game, say(NAMES[game].label)]);
+  const games = GAMES.map((game): [Game, string] => [game, say(NAMES[game].label)]);
   const options = languages().map(
     ({ tag, name }) =>
       html`<option value=${tag} lang=${tag} .selected=${live(tag === page.lang)}>${name}</option>`,

@@ -19,11 +19,7 @@ fn draw(level: u32, random: &mut Random) -> Result<Hill, Error> {
     loop {
         let hill = Hill::new(random.rising(people, 6 + 6 * level), king as usize, Player::Alice)?;
         let (.., Figures::Hill(figures)) = hill.reason(&hill.decide()) else { continue };
-        // An empty heap, or two that cancel, would make it a puzzle of a lower level.
-        let heaps = &figures.heaps;
-        let all_count =
-            (0..heaps.len()).all(|at| heaps[at] > 0 && !heaps[..at].contains(&heaps[at]));
-        if all_count && rare_wins(&hill, 2 + 3 * level as usize).is_some() {
+        if figures.all_count() && rare_wins(&hill, 2 + 3 * level as usize).is_some() {
             return Ok(hill);
         }
     }

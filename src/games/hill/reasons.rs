@@ -1,6 +1,7 @@
 use super::solver::Heap;
 use super::{Figures, Hill};
-use crate::{Decision, Message, Move, Rules, Teacher, message};
+use crate::games::heaps;
+use crate::{Decision, Message, Move, Rules, Teacher, key, message};
 
 impl Hill {
     fn heap_of(&self, cell: u32) -> Heap {
@@ -17,19 +18,16 @@ impl Hill {
         let size = self.heap_of(from).size;
         let wanted = size ^ self.xor();
         match (self.is_lower(self.rank(from)), to) {
-            (true, _) => message!("hill.repair.shrink", from, to, size, wanted),
             (false, 0) => message!("hill.repair.leave", from, wanted),
-            (false, _) => message!("hill.repair.widen", from, to, size, wanted),
+            _ => heaps::resized(Move { from, to }, size, wanted),
         }
     }
 }
 
 impl Teacher for Hill {
     fn reason(&self, decision: &Decision) -> (&'static str, Vec<Message>, crate::Figures) {
-        let (mover, other) = (self.to_move, !self.to_move);
-        if let Some(winner) = self.winner() {
-            return ("over", vec![message!("hill.over", winner)], crate::Figures::None {});
-        }
+        let mover = self.to_move;
+        let Some(best) = decision.best else { return heaps::over(key!("hill.over"), !mover) };
         if self.king == 0 {
             let thoughts = vec![message!("hill.king-first", mover)];
             return ("king-first", thoughts, crate::Figures::None {});
@@ -43,13 +41,7 @@ impl Teacher for Hill {
                 _ => message!("hill.lone.plain", size),
             });
         }
-        thoughts.push(figures.sum());
-        let xor = self.xor();
-        let outcome = match decision.best {
-            Some(mv) if xor != 0 => message!("heaps.won", mover, repair = self.repair(mv)),
-            _ => message!("heaps.lost", mover, other),
-        };
-        thoughts.push(outcome);
+        figures.argue(&mut thoughts, mover, self.repair(best));
         ("nim", thoughts, crate::Figures::Hill(figures))
     }
 
@@ -73,12 +65,10 @@ impl Teacher for Hill {
         };
         if self.king == 0 {
             message!("hill.reply.king", mover)
-        } else if self.xor() == 0 {
-            message!("heaps.reply.stall", mover)
-        } else if self.is_lower(index) && previous.is_some_and(follows) {
+        } else if self.xor() != 0 && self.is_lower(index) && previous.is_some_and(follows) {
             message!("hill.reply.follow", mover, other, distance)
         } else {
-            message!("heaps.reply.repair", mover, xor = self.xor(), repair = self.repair(mv))
+            heaps::reply(mover, self.xor(), self.repair(mv))
         }
     }
 
@@ -98,7 +88,7 @@ impl Teacher for Hill {
         match (next.winner(), next.king) {
             (Some(_), _) => message!("hill.preview.win", from, to),
             (None, 0) => message!("hill.preview.king-first", from, to),
-            (None, _) => message!("hill.preview.sum", from, to, sum = next.figures().sum()),
+            (None, _) => next.figures().preview(message!("move.slide", from, to)),
         }
     }
 }

@@ -86,7 +86,8 @@ impl Play {
         let viewer = Viewer { play: self, round, settings, position, lang: scene.lang };
         let (game, (cell, looks)) = (position.game(), round.table.focus());
         let overview = position.board().overview(&scene);
-        let typing = overview.is_some() && settings.is_live();
+        let typing =
+            (overview.is_some() || position.board().hides_moves(&scene)) && settings.is_live();
         let mut view = View {
             title: viewer.say(game.title()),
             rules: game.rules().text(settings.lang),

@@ -81,7 +81,7 @@ impl Viewer<'_> {
             0 => return None,
             _ if !round.mover_wins() => self.advice_when_lost()?,
             HINT_WHETHER => message!("hint.won"),
-            HINT_MOVE => message!("hint.move").with("move", best.spaced()),
+            HINT_MOVE => message!("hint.move").with("move", self.position.game().phrase(best)),
             _ => self.position.pointer(best),
         };
         Some(self.note("hint", Some(text), Vec::new()))
@@ -120,8 +120,8 @@ impl Viewer<'_> {
             );
         };
         let task = message!("review.task", number = review.index + 1, count, step = step + 1);
-        let played =
-            message!("review.played").with("move", self.play.session().line()[step].spaced());
+        let played = message!("review.played")
+            .with("move", self.position.game().phrase(self.play.session().line()[step]));
         self.note("task", Message::joined([task, played]), buttons)
     }
 
@@ -134,7 +134,11 @@ impl Viewer<'_> {
             vec![self.button(Command::TryAgain, message!("button.try-again")).primary(!solved)];
         buttons.extend(self.review_buttons(solved));
         let answer = self.round.table.session().last_move();
-        self.note(kind, answer.map(|mv| text.with("move", mv.spaced())), buttons)
+        self.note(
+            kind,
+            answer.map(|mv| text.with("move", self.position.game().phrase(mv))),
+            buttons,
+        )
     }
 
     fn ending(&self) -> Note {

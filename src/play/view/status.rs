@@ -1,9 +1,8 @@
 //! The line that says how the game stands.
 
 use super::{Button, Viewer};
-use crate::games::{AnyMove, Take};
 use crate::play::{Command, Seat};
-use crate::{Message, Move, Player, message};
+use crate::{Message, Player, message};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -82,10 +81,7 @@ impl Viewer<'_> {
     }
 
     pub(super) fn last_move(&self) -> Option<Message> {
-        let player = !self.round.mover();
-        Some(match self.round.table.session().last_move()? {
-            AnyMove::Slide(Move { from, to }) => message!("status.moved", player, from, to),
-            AnyMove::Take(Take { pile, count }) => message!("status.took", player, pile, count),
-        })
+        let mv = self.round.table.session().last_move()?;
+        Some(self.position.game().made(!self.round.mover(), mv))
     }
 }

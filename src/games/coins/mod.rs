@@ -1,0 +1,95 @@
+//! The coin strip (POJ 1704). Coins lie on a strip of cells that starts at cell 1. A move slides any
+//! one coin left, without passing or landing on another, and whoever cannot move loses.
+
+mod picture;
+#[cfg(feature = "full")]
+mod puzzle;
+mod reasons;
+mod rules;
+#[cfg(feature = "full")]
+mod setup;
+mod solver;
+
+use super::{GameTable, Variant, game_table};
+use crate::words::notation::{mover_suffix, numbers, split_mover, write_numbers};
+use crate::{Error, Move, Player, key, refuse};
+use std::{collections::BinaryHeap, fmt, str::FromStr};
+
+pub const MAX_COINS: usize = 100_000;
+pub const MAX_CELL: u32 = 1_000_000_000;
+
+/// A position, written as in `1 5 6 9`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Coins {
+    /// Rising.
+    cells: Vec<u32>,
+    to_move: Player,
+}
+
+impl Coins {
+    /// Coins on `cells`, which are at least one, in any order.
+    pub fn new(cells: Vec<u32>, to_move: Player) -> Result<Coins, Error> {
+        if cells.len() > MAX_COINS {
+            refuse!("limit.coins", limit = MAX_COINS);
+        }
+        // The slice's own sort would add kilobytes to the embedded script.
+        let (cells, mut before) = (BinaryHeap::from(cells).into_sorted_vec(), 0);
+        for &cell in &cells {
+            if !(1..=MAX_CELL).contains(&cell) {
+                refuse!("notation.coin-cell", limit = MAX_CELL);
+            } else if cell == std::mem::replace(&mut before, cell) {
+                refuse!("notation.shared-coin", cell);
+            }
+        }
+        Ok(Coins { cells, to_move })
+    }
+
+    /// The index of the first coin on or after `cell`.
+    #[inline(never)]
+    fn rank(&self, cell: u32) -> usize {
+        self.cells.partition_point(|&other| other < cell)
+    }
+
+    /// The cell of the coin before the one at `index`, or 0 for the end of the strip.
+    fn blocker(&self, index: usize) -> u32 {
+        self.cells.get(index.wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
+    fn last(&self) -> u32 {
+        self.blocker(self.cells.len())
+    }
+}
+
+impl Variant for Coins {
+    type Move = Move;
+    const TABLE: &GameTable = game_table!(Coins {
+        name: "coins",
+        tag: "coin-game",
+        title: key!("coins.title"),
+        rules: key!("coins.rules"),
+        typing_help: key!("typed.destination"),
+        start: "1 5 6 9",
+        #[cfg(feature = "full")]
+        tools: super::Tools {
+            setup: Some(super::setup::SetupTable::of::<Coins>()),
+            puzzles: Some(puzzle::PUZZLES),
+            ..super::Tools::named(key!("page.game.coins"))
+        },
+    });
+}
+
+impl FromStr for Coins {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Coins, Error> {
+        let (board, to_move) = split_mover(text);
+        Coins::new(numbers(board, MAX_COINS, Coins::TABLE.start)?, to_move)
+    }
+}
+
+impl fmt::Display for Coins {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write_numbers(formatter, &self.cells)?;
+        formatter.write_str(mover_suffix(self.to_move))
+    }
+}

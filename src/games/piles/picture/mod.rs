@@ -1,0 +1,120 @@
+//! Piles as they are seen, and what a click on them means.
+//!
+//! A pile has [`STRIDE`] cells. Cell 302 is the second piece from the top of pile 3, and plays `3:2`.
+
+mod coin;
+mod signs;
+mod stacks;
+mod stand;
+
+pub use coin::coin;
+pub use stand::Stand;
+
+use super::{PileGame, Piles, Row};
+use crate::Error;
+use crate::figure::drawing::{Drawing, LEAST_TARGET};
+use crate::figure::ink::at;
+use crate::figure::signs::cheer;
+use crate::figure::{Board, Cells, Scene, View};
+use crate::games::{AnyMove, Take};
+
+pub const STRIDE: u32 = 100;
+/// The most pieces of one pile that are drawn one by one.
+const MOST_DRAWN: u32 = 64;
+/// The place of the sack that holds the rest of a larger pile. It takes the whole pile.
+const SACK: u32 = 98;
+/// The place of what a pile stands on.
+const BASE: u32 = 99;
+const MOST_COLUMNS: u32 = 24;
+
+pub fn pile_of(cell: u32) -> u32 {
+    cell / STRIDE
+}
+
+impl Row {
+    #[inline(never)]
+    pub fn take_at(&self, cell: u32) -> Option<Take> {
+        let (pile, place) = (pile_of(cell), cell % STRIDE);
+        let size = self.size(pile);
+        let count = if place == SACK { size } else { place };
+        (place != BASE && (1..=size).contains(&count)).then_some(Take { pile, count })
+    }
+
+    /// Its last cell tells the size of the tallest pile, so that pieces keep their size all game.
+    #[inline(never)]
+    pub fn extent(&self) -> Cells {
+        let drawn = self.sizes.iter().map(|&size| if size > MOST_DRAWN { 0 } else { size });
+        Cells { first: STRIDE, last: self.len() * STRIDE + drawn.max().unwrap_or(0) }
+    }
+
+    /// Every cell that a room of any size might show.
+    #[inline(never)]
+    fn slots(&self, view: &View) -> Vec<Cells> {
+        let (focus, mut slots) = (pile_of(view.focus).max(1), Vec::new());
+        for pile in focus.saturating_sub(MOST_COLUMNS)..focus + MOST_COLUMNS {
+            let size = self.size(pile);
+            let drawn = if size > MOST_DRAWN { stand::MOST_ON_A_SACK } else { size };
+            for place in 1..drawn + 2 {
+                slots.push(Cells::one(pile * STRIDE + if place > drawn { SACK } else { place }));
+            }
+        }
+        slots
+    }
+}
+
+impl<'a> Stand<'a> {
+    /// As a board of its own.
+    fn alone(row: &'a Row, scene: &'a Scene) -> Stand<'a> {
+        Stand::fit(row, scene, at(0, 0), !row.falls, LEAST_TARGET)
+    }
+
+    #[inline(never)]
+    fn picture(&self, kind: &super::Kind) -> Drawing {
+        let (scene, area) = (self.scene, self.area);
+        let mut drawing = Drawing::new(area.width, area.height, scene);
+        if !scene.plain {
+            drawing.meadow(self.floor - self.base / 2, self.floor + 4);
+        }
+        self.draw(&mut drawing, kind, 0);
+        if scene.reason {
+            self.draw_ledger(&mut drawing);
+        } else {
+            drawing.core = self.core();
+        }
+        if self.row.winner().is_some() && !scene.plain {
+            drawing.front.push(cheer(area.middle(), area.height * 2 / 3));
+        }
+        drawing
+    }
+}
+
+impl<G: PileGame> Board for Piles<G> {
+    fn extent(&self, _: u32) -> Cells {
+        self.row.extent()
+    }
+
+    fn slots(&self, view: &View) -> Vec<Cells> {
+        self.row.slots(view)
+    }
+
+    /// Nothing is carried, so this only says what to press instead.
+    fn destinations(&self, from: u32) -> Result<Cells, Error> {
+        G::KIND.check(&self.row, Take { pile: pile_of(from), count: 0 }).map(|()| Cells::one(from))
+    }
+
+    fn move_at(&self, cell: u32) -> Option<AnyMove> {
+        self.row.take_at(cell).map(Into::into)
+    }
+
+    fn cells_of(&self, mv: AnyMove) -> [u32; 2] {
+        [mv.take().map_or(0, |take| take.pile * STRIDE + take.count.min(SACK)); 2]
+    }
+
+    fn hides_moves(&self, scene: &Scene) -> bool {
+        Stand::alone(&self.row, scene).hides_moves()
+    }
+
+    fn picture(&self, scene: &Scene) -> Drawing {
+        Stand::alone(&self.row, scene).picture(G::KIND)
+    }
+}
