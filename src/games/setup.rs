@@ -25,9 +25,11 @@ pub(crate) trait Setup: Variant {
     fn with_mover(self, player: Player) -> Self;
 }
 
-/// The words of a game's set-up, as catalogue keys.
+/// A game's set-up dialog. Words are catalogue keys.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Form {
+    /// Whether the board is tall and narrow, so that the fields fit beside it.
+    pub upright: bool,
     pub n: &'static str,
     pub k: &'static str,
     pub notation: &'static str,

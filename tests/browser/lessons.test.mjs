@@ -6,14 +6,13 @@ import { root } from "../../scripts/commands.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, eventually } from "./support/harness.mjs";
-import { press } from "./support/page.mjs";
+import { fragment, press } from "./support/page.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const course = (game) => JSON.parse(read(`www/playground/lessons/${game}.json`));
 const TAGS = { hill: "hill-game", stones: "stone-game" };
 const PHONE = { viewport: { width: 320, height: 640 } };
 
-const fragment = (page) => () => page.evaluate(() => location.hash.slice(1));
 const title = (page) => () => page.locator("h2:visible").innerText();
 const alert = (page) => () => page.locator("main > .alert").innerText();
 const doneCount = (page) => () => page.locator("learn-view [data-done]").count();
@@ -156,7 +155,7 @@ browserTest("a puzzle's link opens that puzzle, and leads to the next", async (t
   await assertAccessible(page);
   await press(page, "Share");
   const link = () => page.locator("dialog input").inputValue();
-  await eventually(link, /#view=puzzles&game=stones&v=1&level=3&seed=2$/);
+  await eventually(link, /&view=puzzles&game=stones&v=1&level=3&seed=2&end$/);
   await press(page, "Close");
 
   for (const field of ["level=4", "seed=-1", "seed=4294967296", "v=2"]) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./support/axe.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
-import { choose, press, saved } from "./support/page.mjs";
+import { choose, fragment, press, saved } from "./support/page.mjs";
 
 // As version 1 wrote it: people have such links, so it must always open.
 const LINK = "v=1&game=hill&step=1&position=1+3*+5&moves=5-4&alice=human&bob=human&hints=off";
@@ -14,7 +14,6 @@ const LONG_HILL = `${Array.from({ length: 2000 }, (_, index) => 1000 + 2 * index
 const board = (page) => page.locator("play-view :is(hill-game, stone-game):visible");
 const cell = (within, number) => within.locator(`button[data-cell="${number}"]`);
 const position = (page) => () => board(page).evaluate((element) => element.currentPosition);
-const fragment = (page) => () => page.evaluate(() => location.hash.slice(1));
 const alert = (page) => () => page.locator("[role=alert]:visible").last().innerText();
 const notation = (page) => page.getByLabel("Notation");
 
@@ -103,7 +102,7 @@ browserTest("a broken link names its fault and changes nothing", async ({ page, 
     await playground(broken);
     await eventually(alert(page), cause);
     assert.equal(await position(page)(), "1 3* 4 Bob");
-    assert.equal(await fragment(page)(), broken);
+    assert.equal(new URL(page.url()).hash, `#${broken}`);
   }
 });
 
@@ -193,7 +192,10 @@ browserTest("Share copies the link", async ({ page, context, origin, playground 
   await playground(LINK);
   await press(page, "Share");
   await page.getByText("The link is copied").waitFor();
-  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${origin}/#${LINK}`);
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    `${origin}/#link=2&${LINK}&end`,
+  );
 });
 
 browserTest(
@@ -210,13 +212,16 @@ browserTest(
     const frame = page.frameLocator("iframe");
     await climb(frame, 3, 2);
     await press(frame, "Share");
-    assert.match(await frame.getByLabel("Copy this link").inputValue(), /#v=1.*moves=5-4\+3-2&/);
+    assert.match(
+      await frame.getByLabel("Copy this link").inputValue(),
+      /#link=2&v=1.*moves=5-4\+3-2&/,
+    );
   },
 );
 
 browserTest("a saved game opens again, however its file was kept", async ({ page, playground }) => {
   await playground(LINK);
-  assert.equal(await saved(page, "Save"), `${LINK}\n`);
+  assert.equal(await saved(page, "Save"), `link=2&${LINK}&end\n`);
   for (const content of [`\uFEFF${LINK}\r\n`, `https://example.org/#${LINK}`]) {
     await climb(page, 3, 2);
     await choose(page, "Stones");

@@ -1,5 +1,6 @@
 // The Embed dialog: a snippet for the game in progress, and a preview of it.
 
+import "./styles/embed.css";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { GameElement } from "../element/game-element.ts";
@@ -15,7 +16,7 @@ import { LINK_LIMIT } from "./links.ts";
 import { frameAddress, frameSnippet, scriptSnippet } from "./snippet.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
 
-const SEATS = { human: "seat.human", solver: "seat.solver" };
+const SEATS = { human: "seat.human", casual: "seat.casual", solver: "seat.solver" };
 
 /** Each menu's values, with their catalogue keys. */
 const MENUS = {
@@ -70,7 +71,7 @@ class EmbedForm extends PageElement {
       this.outcome = "";
     if (this.hasUpdated) return;
     const { game, games } = this.page;
-    const { alice, bob, hints, currentPosition } = games.boards[game];
+    const { alice, bob, hints, currentPosition } = games.board(game);
     const { position, moves, step } = Object.fromEntries(
       new URLSearchParams(games.text(game) ?? ""),
     );

@@ -6,6 +6,28 @@ import type { Game } from "./games.ts";
 /** The most characters in a link. */
 export const LINK_LIMIT = 8000;
 
+/** Begins every link and saved game that the page writes, and promises that `END` follows. */
+export const SEAL = "link=2&";
+/** No field's name may begin with these letters. */
+const END = "&end";
+
+export function seal(fields: string): string {
+  return SEAL + fields + END;
+}
+
+/**
+ * The fields inside a seal, without whatever has stuck to its end. Throws if it was cut short.
+ * Text that has no seal, from the first release or written by hand, is all fields.
+ */
+export function unseal(text: string, lang: string): string {
+  if (!text.startsWith("link=")) return text;
+  const end = text.indexOf(END);
+  if (end < 0) throw new Error(say(lang, "page.link.cut"));
+  if (text.startsWith(SEAL)) return text.slice(SEAL.length, end);
+  const version = new URLSearchParams(text).get("link")?.slice(0, 24) ?? "";
+  throw new Error(say(lang, "link.version", { version }));
+}
+
 /** The field `name`, if present. Throws if it is none of `choices`. */
 export function choice<Word extends string>(
   fields: URLSearchParams,
@@ -20,6 +42,7 @@ export function choice<Word extends string>(
   throw new Error(say(lang, "page.link.choice", values));
 }
 
-export function newGameText(game: Game, position: string): string {
-  return String(new URLSearchParams({ v: "1", game, position }));
+/** Without `seats`, the game has the usual ones. */
+export function newGameText(game: Game, position: string, seats = {}): string {
+  return String(new URLSearchParams({ v: "1", game, position, ...seats }));
 }

@@ -1,5 +1,6 @@
 // The Play view: the game in progress, and what can be done with it.
 
+import "./notices.ts";
 import { html, type TemplateResult } from "lit";
 import { download, shareLink } from "./controls.ts";
 import { showEmbed } from "./embed.ts";
@@ -7,10 +8,9 @@ import { showFigure } from "./figure.ts";
 import { GAMES, has } from "./games.ts";
 import { type Icon, icon } from "./icons.ts";
 import { LINK_LIMIT } from "./links.ts";
+import { showRecent } from "./recent.ts";
 import { showSetUp } from "./setup.ts";
-import { messageOf, type Page, PageElement } from "./view.ts";
-
-const FILE_LIMIT_MB = 200;
+import { type Page, PageElement } from "./view.ts";
 
 function tooLong(page: Page): string {
   return page.say("page.too-long", { limit: LINK_LIMIT });
@@ -28,7 +28,7 @@ function share(page: Page): void {
 }
 
 function save(page: Page): void {
-  download(`${page.game}-game.txt`, `${page.games.text(page.game)}\n`);
+  download(`${page.game}-game.txt`, page.games.file(page.game));
 }
 
 function chooseFile(): void {
@@ -40,31 +40,22 @@ const ACTIONS: [label: string, Icon, (page: Page) => void][] = [
   ["page.share", "share", share],
   ["page.save", "save", save],
   ["page.open", "open", chooseFile],
+  ["page.recent", "recent", showRecent],
   ["page.embed", "embed", showEmbed],
   ["page.figure", "figure", showFigure],
 ];
 
 class PlayView extends PageElement {
-  private async openFile({ target }: { target: HTMLInputElement }): Promise<void> {
-    const { say, keeper } = this.page;
+  private openFile({ target }: { target: HTMLInputElement }): void {
     const file = target.files?.[0];
     // Or choosing the same file again would be no change.
     target.value = "";
-    if (!file) return;
-    try {
-      if (file.size > FILE_LIMIT_MB * 1e6) {
-        throw new Error(say("page.open.too-large", { limit: FILE_LIMIT_MB }));
-      }
-      const content = await file.text();
-      // A whole link pasted into a file holds the same text.
-      await keeper.open(content.slice(content.indexOf("#") + 1).trim());
-    } catch (error) {
-      keeper.alert(say("page.open.failed", { file: file.name, cause: messageOf(error) }));
-    }
+    if (file) this.page.keeper.openFile(file);
   }
 
   protected override render(): TemplateResult {
     const { page } = this;
+    page.games.board(page.game);
     const boards = GAMES.map(
       (game) => html`<div ?hidden=${game !== page.game}>${page.games.boards[game]}</div>`,
     );
@@ -72,9 +63,8 @@ class PlayView extends PageElement {
       ([label, picture, act]) =>
         html`<button class="button quiet" @click=${() => act(page)}>${icon(picture)}${page.say(label)}</button>`,
     );
-    const note = page.fields.has("long") ? html`<p class="note">${tooLong(page)}</p>` : null;
     return html`
-      <div class="boards">${boards}<div role="status">${note}</div></div>
+      <div class="boards">${boards}<game-notices .page=${page}></game-notices></div>
       <div class="actions">${buttons}</div>
       <input type="file" accept=".txt,text/plain" hidden @change=${this.openFile} />`;
   }

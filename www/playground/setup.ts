@@ -1,5 +1,6 @@
 // The set-up dialog. It works on a draft, so the game in progress is untouched until Start.
 
+import "./styles/setup.css";
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -40,7 +41,7 @@ class SetUpForm extends PageElement {
     for (const [name, value] of Object.entries({ ...PREVIEW, lang })) {
       this.board.setAttribute(name, value);
     }
-    this.change({ notation: games.boards[game].position });
+    this.change({ notation: games.board(game).position });
   }
 
   /** `field` is the one being typed in, which keeps its text and is not scolded halfway. */
@@ -154,14 +155,14 @@ class SetUpForm extends PageElement {
         ${segmented("tool", say("setup.tools"), labels, this.tool.name, choose)}
         <small>${say(this.tool.help)}</small>
       </div>
-      ${this.board}
+      <div class="preview">${this.board}</div>
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { say, game } = this.page;
     return html`
-      <div class="set-up ${game}">
+      <div class="set-up ${extraOf(game, "setup").upright ? "upright" : "lying"}">
         ${this.starts()}
         ${this.editor()}
         <div class="stack fields">

@@ -34,11 +34,10 @@ export class Shell extends LightElement {
       ...{ lang, game, fields, done, keeper, games: keeper.games },
       say: (key, values) => say(lang, key, values),
       remember: (own) => keeper.remember(view, own),
+      keep: (name, board) => keeper.keep(view, name, board),
       link: (own) => keeper.link(view, own),
     });
-    for (const element of [document.documentElement, ...Object.values(keeper.games.boards)]) {
-      if (element.lang !== lang) element.lang = lang;
-    }
+    document.documentElement.lang = lang;
   }
 
   protected override firstUpdated(): void {

@@ -2,21 +2,39 @@
 
 import { LitElement, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import type { GameElement } from "../element/game-element.ts";
 import type { Say } from "../words.ts";
 import type { Games } from "./keeper/games.ts";
 import type { Keeper, Route, State } from "./keeper/keeper.ts";
 
-type Request = "go" | "play" | "open" | "markDone" | "draft" | "keepDraft" | "alert" | "openDialog";
+type Request =
+  | "go"
+  | "play"
+  | "openFile"
+  | "reopen"
+  | "markDone"
+  | "keptText"
+  | "keepText"
+  | "draft"
+  | "keepDraft"
+  | "alert"
+  | "openDialog";
 
 /** The page as a view sees it. A view is handed a new one whenever any of this changes. */
 export interface Page extends Pick<State, "lang" | "game" | "fields" | "done"> {
   readonly say: Say;
-  /** The games in progress. */
-  readonly games: Omit<Games, "open">;
+  /** The games of free play. */
+  readonly games: Omit<Games, "slot" | "flush" | "setLanguage">;
   /** What a view may ask of the owner of the address and of storage. */
   readonly keeper: Pick<Keeper, Request>;
   /** Keeps these fields in the address, beside `view` and `game`. */
   remember(fields: Record<string, string>): void;
+  /**
+   * Keeps the game on this board, and first puts back the one that this tab had under `name`.
+   * Call it whenever the board goes on show, once it has its start. A board keeps one name, which
+   * stands for one start. It may have `moves` only if it is an exercise.
+   */
+  keep(name: string, board: GameElement): Promise<void>;
   /** The address of this view with these fields. */
   link(fields: Record<string, string>): string;
 }

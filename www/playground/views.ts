@@ -40,6 +40,7 @@ export const VIEWS: View[] = [
   {
     name: "judge",
     label: "judge.view",
+    carries: ["tool"],
     suits: (game) => has(game, "contest"),
     render: (page) => html`<judge-view class="stack judge" .page=${page}></judge-view>`,
   },

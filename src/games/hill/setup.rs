@@ -5,6 +5,7 @@ use crate::{Error, Message, Player, Random, key, message, refuse};
 
 impl Setup for Hill {
     const FORM: Form = Form {
+        upright: true,
         n: key!("setup.hill.n"),
         k: key!("setup.hill.k"),
         notation: key!("setup.hill.notation"),

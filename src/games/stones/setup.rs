@@ -5,6 +5,7 @@ use crate::{Error, Message, Player, Random, key, message, refuse};
 
 impl Setup for Strip {
     const FORM: Form = Form {
+        upright: false,
         n: key!("setup.stones.n"),
         k: key!("setup.stones.k"),
         notation: key!("setup.stones.notation"),

@@ -16,3 +16,9 @@ export async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return readFile(await download.path(), "utf8");
 }
+
+/** The fields in the address, which must be sealed. */
+export const fragment = (page) => () =>
+  page.evaluate(
+    () => location.hash.match(/^#link=2&(.*)&end$/)?.[1] ?? `unsealed: ${location.hash}`,
+  );

@@ -1,19 +1,30 @@
 // The address and the history. The address's fragment holds whatever is on show.
 
+import { seal } from "../links.ts";
+import { store, stored } from "./storage.ts";
+
 /** Safari refuses more than 100 changes in 30 seconds. */
 const PAUSE_MS = 350;
 
-export function linkTo(fragment: string): string {
-  return `${location.href.split("#")[0]}#${fragment}`;
+/** An entry of the history. */
+export interface Entry {
+  readonly fragment: string;
+  /** The id of the game that it shows, which may be newer or longer than its fragment. */
+  readonly id?: string;
 }
 
-export function currentFragment(): string {
-  return location.hash.slice(1);
+export function linkTo(fields: string): string {
+  return `${location.href.split("#")[0]}#${seal(fields)}`;
+}
+
+export function currentEntry(): Entry {
+  const id: unknown = history.state?.game;
+  return { fragment: location.hash.slice(1), id: typeof id === "string" ? id : undefined };
 }
 
 export function languageInAddress(): string | null {
   const language = (fields: string) => new URLSearchParams(fields).get("lang");
-  return language(currentFragment()) ?? language(location.search);
+  return language(location.hash.slice(1)) ?? language(location.search);
 }
 
 /** The address of a file beside this page, if other people's browsers could load it. */
@@ -22,50 +33,57 @@ export function publicAddress(file: string): string | undefined {
   return local ? undefined : new URL(file, location.href).href;
 }
 
+/** Chromium loses an entry's id if the entry changes while a reload is on its way. */
+function firstEntry(): Entry {
+  const { fragment, id } = currentEntry();
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const last = arrival?.type === "reload" ? stored("shown", "sessionStorage") : null;
+  store("shown", null, "sessionStorage");
+  return { fragment, id: id ?? last ?? undefined };
+}
+
 export class Address {
-  /** The last fragment that the page itself put there. */
-  written: string | null = null;
-  private waiting?: () => string;
+  /** Where the page was opened. */
+  readonly first = firstEntry();
+  private waiting?: Entry;
   private pause?: number;
 
   /** Hears of Back, Forward, a link that is clicked and an address that is typed. */
-  listen(arrive: (fragment: string) => void): void {
-    addEventListener("hashchange", ({ newURL }) => arrive(new URL(newURL).hash.slice(1)));
+  listen(arrive: (entry: Entry) => void): void {
+    addEventListener("popstate", () => {
+      this.waiting = undefined;
+      store("shown", null, "sessionStorage");
+      arrive(currentEntry());
+    });
   }
 
-  /** Shows the fragment now or, in a burst of changes, the latest one shortly. */
-  replace(fragment: () => string): void {
-    this.waiting = fragment;
-    if (this.pause !== undefined) return;
-    this.flush();
-    this.pause = window.setTimeout(() => {
+  /** Shows the entry now or, in a burst of changes to one game, the latest one shortly. */
+  replace(entry: Entry): void {
+    this.waiting = entry;
+    if (this.pause === undefined || entry.id !== currentEntry().id) this.flush();
+    this.pause ??= window.setTimeout(() => {
       this.pause = undefined;
       if (this.waiting) this.replace(this.waiting);
     }, PAUSE_MS);
   }
 
   /** Adds an entry for the Back button. */
-  push(fragment: string): void {
+  push(entry: Entry): void {
     this.flush();
-    this.write("pushState", fragment);
-  }
-
-  /** Drops a change that is still waiting. */
-  cancel(): void {
-    this.waiting = undefined;
+    this.write("pushState", entry);
   }
 
   private flush(): void {
-    if (this.waiting) this.write("replaceState", this.waiting());
-    this.cancel();
+    if (this.waiting) this.write("replaceState", this.waiting);
+    this.waiting = undefined;
   }
 
-  private write(method: "pushState" | "replaceState", fragment: string): void {
+  private write(method: "pushState" | "replaceState", { fragment, id }: Entry): void {
+    store("shown", id ?? null, "sessionStorage");
     try {
-      history[method](null, "", linkTo(fragment));
-      this.written = fragment;
+      history[method]({ game: id }, "", linkTo(fragment));
     } catch {
-      // A sandboxed frame has no history. Share and Save do not need it.
+      // A sandboxed frame has no history. Share, Save and the recent games do not need it.
     }
   }
 }

@@ -1,29 +1,34 @@
-// The games in progress, one of each kind, and the text that a link or a saved file holds for one.
+// The games of free play, one of each kind, and the text that a link or a saved file holds for one.
 
 import type { GameElement } from "../../element/game-element.ts";
-import { createBoard, GAMES, type Game } from "../games.ts";
-import { choice, LINK_LIMIT } from "../links.ts";
+import { createBoard, type Game } from "../games.ts";
+import { LINK_LIMIT, seal } from "../links.ts";
 import { linkTo } from "./address.ts";
-
-const SETTINGS = {
-  alice: ["human", "solver"],
-  bob: ["human", "solver"],
-  hints: ["off", "on-request", "always"],
-};
-const SETTING_NAMES = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
+import type { Label, Shelf } from "./shelf.ts";
+import type { Slot } from "./slot.ts";
 
 export class Games {
-  readonly boards = Object.fromEntries(GAMES.map((game) => [game, createBoard(game)])) as Record<
-    Game,
-    GameElement
-  >;
+  private readonly slots = new Map<Game, Slot>();
+  private lang = "";
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly newSlot: (name: string, board: GameElement) => Slot,
+  ) {}
+
+  /** The boards that have been made so far. */
+  get boards(): Partial<Record<Game, GameElement>> {
+    return Object.fromEntries([...this.slots].map(([game, { board }]) => [game, board]));
+  }
+
+  /** Made when it is first asked for. */
+  board(game: Game): GameElement {
+    return this.slot(game).board;
+  }
 
   /** The game with its seats and hints; null if that is longer than `limit`. */
   text(game: Game, limit?: number): string | null {
-    const board = this.boards[game];
-    const settings = SETTING_NAMES.map((name) => `&${name}=${board[name]}`).join("");
-    const record = board.record(limit && limit - settings.length);
-    return record && record + settings;
+    return this.slot(game).text(limit);
   }
 
   /** The same text, if a link can hold it. */
@@ -36,19 +41,32 @@ export class Games {
     return fragment && linkTo(fragment);
   }
 
-  /**
-   * Opens such a text and says which game it held, or rejects and changes nothing. The page has
-   * no other way to replace a game in progress.
-   */
-  async open(text: string, lang: string): Promise<Game> {
-    const fields = new URLSearchParams(text);
-    const game = choice(fields, "game", GAMES, lang) ?? GAMES[0];
-    const board = this.boards[game];
-    const settings = SETTING_NAMES.map((name) => choice(fields, name, SETTINGS[name], lang));
-    await board.open(text);
-    SETTING_NAMES.forEach((name, index) => {
-      if (settings[index]) Object.assign(board, { [name]: settings[index] });
-    });
-    return game;
+  /** What Save writes. */
+  file(game: Game): string {
+    return `${seal(this.text(game) ?? "")}\n`;
+  }
+
+  /** The games that were on show, in any view and any tab. The latest is first. */
+  recent(): Label[] {
+    this.flush();
+    return this.shelf.labels("game");
+  }
+
+  slot(game: Game): Slot {
+    const { slots, lang } = this;
+    if (!slots.has(game)) {
+      slots.set(game, this.newSlot(`play.${game}`, Object.assign(createBoard(game), { lang })));
+    }
+    return slots.get(game) as Slot;
+  }
+
+  flush(): void {
+    for (const slot of this.slots.values()) slot.flush();
+  }
+
+  setLanguage(lang: string): void {
+    if (lang === this.lang) return;
+    this.lang = lang;
+    for (const { board } of this.slots.values()) board.lang = lang;
   }
 }

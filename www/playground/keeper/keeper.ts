@@ -1,16 +1,21 @@
 // The one owner of the address, the history and storage. Views ask it for a change, and it hands
 // the shell a new state. The rest of this folder is its parts.
 
-import type { TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import type { GameElement } from "../../element/game-element.ts";
 import { NAMES } from "../../names.ts";
-import { pickLanguage, say } from "../../words.ts";
+import { pickLanguage, say, type Values } from "../../words.ts";
 import { GAMES, type Game } from "../games.ts";
-import { choice, LINK_LIMIT, newGameText } from "../links.ts";
+import { choice, LINK_LIMIT, newGameText, unseal } from "../links.ts";
 import { messageOf } from "../view.ts";
-import { Address, currentFragment, languageInAddress, linkTo } from "./address.ts";
+import { Address, currentEntry, type Entry, languageInAddress, linkTo } from "./address.ts";
+import { savedGame } from "./files.ts";
 import { Games } from "./games.ts";
-import { keepGames, restoreGames } from "./reload.ts";
-import { Progress, store, stored } from "./storage.ts";
+import { addProgress, readProgress } from "./progress.ts";
+import { ROOM_MB, Shelf, type Warn } from "./shelf.ts";
+import { adoptReleasedGames, Slot, want } from "./slot.ts";
+import { store, stored } from "./storage.ts";
+import { type KeptText, Texts } from "./texts.ts";
 import { isDark, switchTheme, systemIsDark } from "./theme.ts";
 
 /** All that the keeper knows of a view. */
@@ -19,6 +24,10 @@ export interface Route {
   readonly name: string;
   /** The catalogue key of its name. */
   readonly label: string;
+  /** Whether an address that names no place opens this view. */
+  readonly landing?: boolean;
+  /** The fields that go along to another game. All others are remembered for each game. */
+  readonly carries?: readonly string[];
   /** Whether a game has what this view shows. */
   suits(game: Game): boolean;
 }
@@ -43,7 +52,7 @@ export interface State extends Place {
   readonly starting: boolean;
   readonly lang: string;
   readonly dark: boolean;
-  /** The names of the steps that the reader has finished. */
+  /** The names of the steps, stages and puzzles that the reader has finished. */
   readonly done: ReadonlySet<string>;
   readonly trouble?: { message: string };
   readonly dialog?: Dialog;
@@ -51,99 +60,151 @@ export interface State extends Place {
 
 type Fields = URLSearchParams | Record<string, string>;
 
-/** A link to Play with only these fields shows the game in progress. */
+/** A link to free play with only these fields shows the game in progress. */
 const PLACE_FIELDS = ["view", "game", "lang", "long"];
 
+const ownFields = (fields: Fields): string[][] =>
+  [...new URLSearchParams(fields)].filter(([name]) => !PLACE_FIELDS.includes(name));
+
 export class Keeper {
-  readonly games = new Games();
   state: State;
+  private readonly shelf = new Shelf((remedy) => this.warn(remedy));
+  readonly games = new Games(this.shelf, (name, board) => this.newSlot(name, board));
+  private readonly texts = new Texts(this.shelf);
   private readonly address = new Address();
-  private readonly progress = new Progress();
-  /** The view that shows the game in progress. Its address is that game. */
+  /** Free play, whose address is the game in progress. */
   private readonly home: Route;
-  /** Where the reader last was in each view. */
-  private readonly visited = new Map<Route, Place>();
+  /** The board that each other view last asked to have kept. */
+  private readonly kept = new Map<Route, Slot>();
+  private readonly slots = new WeakMap<GameElement, Slot>();
   /** A language that a link asked for stays in the address. */
   private linkLanguage = languageInAddress();
+  /** Set while a game is being opened, when what is on show no longer belongs in the address. */
+  private arrival?: object;
 
-  /** The first of `routes` is Play. */
+  /** The first of `routes` is free play. */
   constructor(
     private readonly routes: readonly Route[],
     private readonly changed: (state: State) => void,
   ) {
+    const lang = pickLanguage(this.linkLanguage, stored("lang"), document.documentElement.lang);
     this.home = routes[0];
-    this.state = {
-      view: this.home,
-      game: GAMES[0],
-      fields: new URLSearchParams(),
-      starting: true,
-      lang: pickLanguage(this.linkLanguage, stored("lang"), document.documentElement.lang),
-      dark: isDark(),
-      done: this.progress.read(),
-    };
+    this.games.setLanguage(lang);
+    const place = { view: this.home, game: GAMES[0], fields: new URLSearchParams() };
+    this.state = { ...place, starting: true, lang, dark: isDark(), done: readProgress() };
+    // The first drawing is then of the right view, and makes no other's board.
+    try {
+      const { fragment, id } = this.address.first;
+      if (id) want(id);
+      const { view, game, fields } = this.placeOf(unseal(fragment, lang));
+      this.state = { ...this.state, view, game, ...(view !== this.home && { fields }) };
+    } catch {
+      // `start` meets the same fault, and reports it.
+    }
   }
 
   /** Shows what the address asks for, and follows it from then on. */
   async start(): Promise<void> {
-    const { games } = this;
-    await Promise.all(GAMES.map((game) => games.boards[game].ready));
-    const fragment = currentFragment();
-    const restored = await restoreGames(games, fragment, this.state.lang);
-    if (fragment) await this.follow(fragment, restored);
-    this.set({ starting: false });
-
-    for (const game of GAMES) {
-      games.boards[game].addEventListener("game-change", () => {
-        if (this.state.view === this.home && this.state.game === game) this.writeAddress();
-      });
-    }
+    adoptReleasedGames(this.shelf);
     systemIsDark.addEventListener("change", () => this.set({ dark: isDark() }));
-    this.address.listen((fragment) => this.follow(fragment));
-    addEventListener("pagehide", () => keepGames(games, this.address.written));
+    this.address.listen((entry) => this.follow(entry));
+    addEventListener("beforeunload", (event) => {
+      this.games.flush();
+      if (this.shelf.isBehind) event.preventDefault();
+    });
+    await this.follow(this.address.first);
+    this.set({ starting: false });
   }
 
   /** Opens a fragment as a link would, with an entry for the Back button. */
   go(fragment: string): void {
-    this.address.push(fragment);
-    this.follow(fragment);
+    this.address.push({ fragment });
+    this.follow({ fragment });
   }
 
-  /** Goes to Play and starts a new game there. */
-  play(game: Game, position: string): void {
-    this.go(newGameText(game, position));
+  /** Starts a new game in free play. From there, the seats stay as they are. */
+  play(game: Game, position: string): Promise<void> {
+    const { alice, bob, hints } = this.games.board(game);
+    const seats = this.state.view === this.home ? { alice, bob, hints } : {};
+    return this.open(newGameText(game, position, seats));
   }
 
-  /** Goes to Play with a saved game, or rejects and changes nothing. */
-  async open(text: string): Promise<void> {
-    this.go(`game=${await this.games.open(text, this.state.lang)}`);
+  /** Opens a saved game in free play, or says why not and changes nothing. */
+  async openFile(file: File): Promise<void> {
+    try {
+      await this.open(await savedGame(file, this.state.lang));
+    } catch (error) {
+      this.alert(this.say("page.open.failed", { file: file.name, cause: messageOf(error) }));
+    }
+  }
+
+  /** Takes up one of the recent games in free play. */
+  async reopen(id: string): Promise<void> {
+    try {
+      const text = await this.shelf.get(id);
+      if (text === undefined) throw new Error(this.say("page.kept.gone"));
+      await this.open(text, id);
+    } catch (error) {
+      this.set({ dialog: undefined });
+      this.alert(messageOf(error));
+    }
+  }
+
+  /** Keeps the game on a view's board under `name`, and first puts back the one that was there. */
+  async keep(view: Route, name: string, board: GameElement): Promise<void> {
+    const slot = this.slots.get(board) ?? this.newSlot(name, board);
+    this.kept.set(view, slot);
+    await slot.restore();
+    if (slot === this.slotOnShow() && slot.id !== currentEntry().id) this.played(slot, false);
+  }
+
+  /** What was left in a box of this tab. If that is gone, the reader is told. */
+  async keptText(name: string): Promise<KeptText> {
+    const kept = await this.texts.read(name);
+    if (!kept) this.alert(this.say("page.kept.text-gone"));
+    return kept ?? { text: "" };
+  }
+
+  /** `file` is the name of the file that the text came from. */
+  keepText(name: string, text: string, file?: string): void {
+    this.texts.write(name, { text, file });
+  }
+
+  draft(name: string): string {
+    return stored(name, "sessionStorage") ?? "";
+  }
+
+  keepDraft(name: string, text: string): void {
+    store(name, text || null, "sessionStorage");
   }
 
   /** Keeps a view's own fields in the address, if that view is on show. */
   remember(view: Route, fields: Fields): void {
-    if (this.state.view === view) this.show(view, this.state.game, new URLSearchParams(fields));
+    if (this.state.view !== view || this.arrival) return;
+    this.show({ view, game: this.state.game, fields: new URLSearchParams(fields) });
   }
 
   /** The address of a view with these fields. */
   link(view: Route, fields: Fields): string {
-    return linkTo(this.fragmentFor(view, fields));
+    return linkTo(this.fragmentFor(view, this.state.game, fields));
   }
 
   switchView(view: Route): void {
-    const last = this.visited.get(view);
-    const resumes = view !== this.home && last?.game === this.state.game;
-    this.go(this.fragmentFor(view, resumes ? last.fields : {}));
+    if (view !== this.state.view) this.revisit(view, this.state.game);
   }
 
   switchGame(game: Game): void {
-    const { view } = this.state;
-    this.show(view.suits(game) ? view : this.home, game);
+    const { view, fields } = this.state;
+    const carried = [...fields].filter(([name]) => view.carries?.includes(name));
+    if (view.suits(game)) this.revisit(view, game, carried);
+    else this.revisit(this.home, game);
   }
 
   switchLanguage(lang: string): void {
     store("lang", lang);
     this.linkLanguage &&= lang;
     this.set({ lang });
-    this.show(this.state.view, this.state.game, this.state.fields);
+    this.show(this.state);
   }
 
   switchTheme(): void {
@@ -152,17 +213,8 @@ export class Keeper {
   }
 
   markDone(name: string): void {
-    this.progress.add(name);
-    this.set({ done: this.progress.read() });
-  }
-
-  /** The text that was left in a box of this tab. */
-  draft(name: string): string {
-    return stored(name, "sessionStorage") ?? "";
-  }
-
-  keepDraft(name: string, text: string): void {
-    store(name, text || null, "sessionStorage");
+    addProgress(name);
+    this.set({ done: readProgress() });
   }
 
   /** Shows trouble above the view, until it is dismissed or the reader moves on. */
@@ -184,61 +236,128 @@ export class Keeper {
 
   private set(changes: Partial<State>): void {
     this.state = { ...this.state, ...changes };
+    this.games.setLanguage(this.state.lang);
     this.changed(this.state);
   }
 
-  /** Shows what a link asks for. A broken one changes nothing, and stays there to be mended. */
-  private async follow(fragment: string, gameIsOpen = false): Promise<void> {
-    this.address.cancel();
-    const fields = new URLSearchParams(fragment);
-    this.linkLanguage = fields.get("lang") ?? this.linkLanguage;
-    const lang = pickLanguage(this.linkLanguage, this.state.lang);
-    this.set({ lang });
+  private say(key: string, values?: Values): string {
+    return say(this.state.lang, key, values);
+  }
+
+  private warn(remedy: Parameters<Warn>[0]): void {
+    if (!remedy) return void this.alert(this.say("page.kept.refused"));
+    const question = this.say("page.kept.full", { limit: ROOM_MB, count: remedy.count });
+    const content = (close: () => void) => {
+      const agree = () => [remedy.makeRoom(), close()];
+      return html`<p>${question}</p>
+        <button class="button primary" @click=${agree}>${this.say("page.kept.make-room")}</button>`;
+    };
+    this.openDialog({ title: this.say("page.kept.full.title"), content });
+  }
+
+  private newSlot(name: string, board: GameElement): Slot {
+    const slot = new Slot(name, board, this.shelf, (...change) => this.played(...change));
+    this.slots.set(board, slot);
+    return slot;
+  }
+
+  private slotOnShow(): Slot | undefined {
+    const { view, game } = this.state;
+    return view === this.home ? this.games.slot(game) : this.kept.get(view);
+  }
+
+  /** A restart leaves the old game one Back away. */
+  private played(slot: Slot, restarted: boolean): void {
+    if (this.arrival || slot !== this.slotOnShow()) return;
+    this.address[restarted ? "push" : "replace"](this.entry());
+  }
+
+  /** Goes to where the reader last was in this view and game. */
+  private revisit(view: Route, game: Game, carried: string[][] = []): void {
+    const last = new URLSearchParams(stored(`place.${view.name}.${game}`, "sessionStorage") ?? "");
+    this.go(this.fragmentFor(view, game, Object.fromEntries([...last, ...carried])));
+  }
+
+  /** Goes to free play with this game, or rejects and changes nothing. */
+  private async open(text: string, id?: string): Promise<void> {
+    const named = new URLSearchParams(text.replace(/&moves=[^&]*/, ""));
+    const game = choice(named, "game", GAMES, this.state.lang) ?? GAMES[0];
+    const slot = this.games.slot(game);
+    if (await this.arrive(slot.open(text, id && slot.owns(id) ? id : undefined))) {
+      this.set({ dialog: undefined });
+      this.show({ view: this.home, game, fields: new URLSearchParams() }, "push");
+    }
+  }
+
+  /** Waits for a game to open, and says whether the reader is still on the way to it. */
+  private async arrive(opening: Promise<unknown>): Promise<boolean> {
+    this.arrival = opening;
     try {
-      const { view, game } = this.placeOf(fields);
-      if (view === this.home && !gameIsOpen) await this.openGame(game, fragment, fields);
-      this.show(view, game, view === this.home ? undefined : fields);
+      await opening;
+      return this.arrival === opening;
+    } finally {
+      if (this.arrival === opening) this.arrival = undefined;
+    }
+  }
+
+  /** Shows what a link asks for. A broken one changes nothing, and stays there to be mended. */
+  private async follow({ fragment, id }: Entry): Promise<void> {
+    this.arrival = undefined;
+    this.linkLanguage = new URLSearchParams(fragment).get("lang") ?? this.linkLanguage;
+    this.set({ lang: pickLanguage(this.linkLanguage, this.state.lang), dialog: undefined });
+    try {
+      const text = unseal(fragment, this.state.lang);
+      const place = this.placeOf(text);
+      if (place.view !== this.home) {
+        if (id) want(id);
+        this.kept.get(place.view)?.restore();
+        this.show(place);
+      } else if (await this.arrive(this.openLinked(place, text, id))) {
+        this.show({ ...place, fields: new URLSearchParams() });
+      }
     } catch (error) {
-      this.alert(say(lang, "page.link.broken", { cause: messageOf(error) }));
+      this.alert(this.say("page.link.broken", { cause: messageOf(error) }));
     }
   }
 
   /** Throws if the page has no such place. */
-  private placeOf(fields: URLSearchParams): Place {
+  private placeOf(text: string): Place {
     const { lang } = this.state;
+    const fields = new URLSearchParams(text);
     const names = this.routes.map(({ name }) => name);
     const name = choice(fields, "view", names, lang);
-    const view = this.routes.find((known) => known.name === name) ?? this.home;
-    const game = choice(fields, "game", GAMES, lang) ?? this.state.game;
+    const bare = [...fields.keys()].every((field) => field === "lang");
+    const view = this.routes.find((it) => (bare ? it.landing : it.name === name)) ?? this.home;
+    const last = GAMES.find((game) => view.landing && game === stored("game") && view.suits(game));
+    const game = choice(fields, "game", GAMES, lang) ?? last ?? this.state.game;
     if (view.suits(game)) return { view, game, fields };
-    const values = { view: say(lang, view.label), game: say(lang, NAMES[game].label) };
-    throw new Error(say(lang, "page.link.no-view", values));
+    const values = { view: this.say(view.label), game: this.say(NAMES[game].label) };
+    throw new Error(this.say("page.link.no-view", values));
   }
 
-  private async openGame(game: Game, fragment: string, fields: URLSearchParams): Promise<void> {
-    const { starting, lang } = this.state;
-    if (starting) this.set({ game });
-    if (fields.has("long") && this.games.fragment(game)) {
-      throw new Error(say(lang, "page.link.left-out", { limit: LINK_LIMIT }));
-    }
-    const holdsGame = [...fields.keys()].some((name) => !PLACE_FIELDS.includes(name));
-    if (holdsGame) await this.games.open(fragment, lang);
+  /** The shelf comes first, since the address may be a move behind. */
+  private async openLinked({ game, fields }: Place, text: string, id?: string): Promise<void> {
+    const slot = this.games.slot(game);
+    if (id && (await slot.resume(id))) return;
+    if (fields.has("long")) throw new Error(this.say("page.link.left-out", { limit: LINK_LIMIT }));
+    await (ownFields(fields).length > 0 ? slot.open(text, id) : slot.restore());
   }
 
   /** Every change of place ends here. */
-  private show(view: Route, game: Game, fields = new URLSearchParams()): void {
-    this.visited.set(view, { view, game, fields });
+  private show({ view, game, fields }: Place, method: "push" | "replace" = "replace"): void {
+    const own = String(new URLSearchParams(ownFields(fields)));
+    store(`place.${view.name}.${game}`, own || null, "sessionStorage");
+    if (view.landing) store("game", game);
     // Another tab may have made progress.
-    this.set({ view, game, fields, trouble: undefined, done: this.progress.read() });
-    this.writeAddress();
+    this.set({ view, game, fields, trouble: undefined, done: readProgress() });
+    this.address[method](this.entry());
   }
 
-  private fragmentFor(view: Route, fields: Fields): string {
-    const own = [...new URLSearchParams(fields)].filter(([name]) => !PLACE_FIELDS.includes(name));
-    return String(new URLSearchParams([["view", view.name], ["game", this.state.game], ...own]));
+  private fragmentFor(view: Route, game: Game, fields: Fields): string {
+    return String(new URLSearchParams([["view", view.name], ["game", game], ...ownFields(fields)]));
   }
 
-  /** The fragment for Play, which says so when it has to leave the game out. */
+  /** The fragment for free play, which says so when it has to leave the game out. */
   private gameFragment(): string {
     const { game, fields } = this.state;
     const fragment = this.games.fragment(game);
@@ -248,11 +367,9 @@ export class Keeper {
     return fragment ?? `game=${game}&long=1`;
   }
 
-  private writeAddress(): void {
-    this.address.replace(() => {
-      const { view, fields, lang } = this.state;
-      const fragment = view === this.home ? this.gameFragment() : this.fragmentFor(view, fields);
-      return this.linkLanguage ? `${fragment}&lang=${lang}` : fragment;
-    });
+  private entry(): Entry {
+    const { view, game, fields, lang } = this.state;
+    const own = view === this.home ? this.gameFragment() : this.fragmentFor(view, game, fields);
+    return { fragment: this.linkLanguage ? `${own}&lang=${lang}` : own, id: this.slotOnShow()?.id };
   }
 }

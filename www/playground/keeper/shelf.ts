@@ -1,0 +1,145 @@
+// The latest games, and the latest long texts, which all tabs share. A short one is in localStorage,
+// which is written at once, and so outlives a tab that is discarded. A long one has only its label
+// there, and the rest in the browser's database, which is not opened before it is needed.
+
+import { createStore, del, get, set } from "idb-keyval";
+import { store, stored, storedNames } from "./storage.ts";
+
+/** So many games are kept, and as many texts. */
+export const MOST_KEPT = 50;
+/** The room for all that is long. */
+export const ROOM_MB = 300;
+/** The most characters in something short. */
+export const SHORT = 8000;
+const LABEL_LENGTH = 200;
+
+/** An id is its kind, a dot, and a name that is never used again. */
+export type Kind = "game" | "text";
+
+export interface Label {
+  readonly id: string;
+  /** When it was last on show, in milliseconds since 1970. */
+  readonly time: number;
+  /** In characters. */
+  readonly size: number;
+  /** All of a short text, and the start of a long one. */
+  readonly text: string;
+}
+
+/** Hears that something will not outlive the page, unless `remedy` drops so many older things. */
+export type Warn = (remedy?: { count: number; makeRoom(): void }) => void;
+
+const database = createStore("hill-and-stones.v1", "long");
+
+export function newId(kind: Kind, name: string): string {
+  return `${kind}.${name}.${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+}
+
+export class Shelf {
+  /** Long texts that the database does not have, yet or at all. */
+  private readonly unsaved = new Map<string, string>();
+  private readonly warned = new Set<string>();
+  private lastTime = 0;
+
+  constructor(private readonly warn: Warn) {}
+
+  /** Whether closing the page now would lose something. */
+  get isBehind(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  label(id: string): Label | undefined {
+    try {
+      const { time, size, text } = JSON.parse(stored(id) ?? "");
+      return typeof text === "string" ? { id, time, size, text } : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The latest first. */
+  labels(...kinds: Kind[]): Label[] {
+    const ids = kinds.flatMap((kind) => storedNames(`${kind}.`));
+    return ids.flatMap((id) => this.label(id) ?? []).sort((a, b) => b.time - a.time);
+  }
+
+  async get(id: string): Promise<string | undefined> {
+    const label = this.label(id);
+    if (!label || label.size <= SHORT) return label?.text;
+    try {
+      return this.unsaved.get(id) ?? (await get<string>(id, database));
+    } catch {
+      return undefined;
+    }
+  }
+
+  put(id: string, text: string): void {
+    const [before, long] = [this.label(id), text.length > SHORT];
+    // If the new text is refused, the old one must not pass for it.
+    if (before && before.size > SHORT && !long) this.drop(id);
+    else store(id, null);
+    const labelled = this.write(id, text.length, long ? text.slice(0, LABEL_LENGTH) : text);
+    if (!before) {
+      for (const old of this.labels(id.split(".")[0] as Kind).slice(MOST_KEPT)) this.drop(old.id);
+    }
+    if (!long) return;
+    this.unsaved.set(id, text);
+    if (labelled) this.save(id);
+    else this.warnOnce(id);
+  }
+
+  /** Makes it the latest. */
+  touch(id: string): void {
+    const label = this.label(id);
+    if (label) this.write(id, label.size, label.text);
+  }
+
+  drop(id: string): void {
+    if ((this.label(id)?.size ?? 0) > SHORT) this.erase(id);
+    this.unsaved.delete(id);
+    store(id, null);
+  }
+
+  private write(id: string, size: number, text: string): boolean {
+    this.lastTime = Math.max(Date.now(), this.lastTime + 1);
+    return store(id, JSON.stringify({ time: this.lastTime, size, text }));
+  }
+
+  private async erase(id: string): Promise<void> {
+    try {
+      await del(id, database);
+    } catch {
+      // A database that cannot be opened has nothing to give back either.
+    }
+  }
+
+  private async save(id: string): Promise<void> {
+    const text = this.unsaved.get(id);
+    if (text === undefined) return;
+    let room = ROOM_MB * 1e6 - text.length;
+    if (room < 0) return this.warnOnce(id);
+    const crowded = this.labels("game", "text").filter((other) => {
+      if (other.size <= SHORT || other.id === id) return false;
+      room -= other.size;
+      return room < 0;
+    });
+    const makeRoom = () => {
+      for (const old of crowded) this.drop(old.id);
+      this.warned.delete(id);
+      this.save(id);
+    };
+    if (crowded.length > 0) return this.warnOnce(id, { count: crowded.length, makeRoom });
+    try {
+      await set(id, text, database);
+      if (this.unsaved.get(id) === text) this.unsaved.delete(id);
+    } catch {
+      this.warnOnce(id);
+    }
+  }
+
+  private warnOnce(id: string, remedy?: Parameters<Warn>[0]): void {
+    // A change of place clears the page's messages, so this waits until that is over.
+    if (!this.warned.has(id)) setTimeout(() => this.warn(remedy));
+    this.warned.add(id);
+  }
+}
