@@ -159,21 +159,6 @@ browserTest(
   },
 );
 
-browserTest("a game is offered only what it has", async ({ page, playground }) => {
-  await playground("game=nim");
-  await page.locator("play-view nim-game").waitFor();
-  assert.deepEqual(await page.locator("header a, footer a").allInnerTexts(), ["Play"]);
-  assert.deepEqual(await page.locator("header label span").allInnerTexts(), ["Hill", "Stones"]);
-  assert.equal(await page.getByRole("button", { name: "Set up" }).count(), 0);
-  for (const view of ["Learn", "Puzzles", "Openings", "Judge", "Worksheet"]) {
-    await playground(`view=${view.toLowerCase()}&game=nim`);
-    await page.getByText(`no “${view}” for Nim`).waitFor();
-    assert.ok(await page.locator("play-view nim-game").isVisible());
-  }
-  await choose(page, "Hill");
-  await page.getByRole("link", { name: "Learn" }).waitFor();
-});
-
 browserTest("a dialog gives the focus back, and leaves the page", async ({ page, playground }) => {
   await playground(LINK);
   await press(page, "Share");

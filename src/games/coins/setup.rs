@@ -5,6 +5,7 @@ use crate::{Error, Message, Player, Random, key, message, refuse};
 
 impl Setup for Coins {
     const FORM: Form = Form {
+        upright: false,
         n: key!("setup.coins.n"),
         k: key!("setup.coins.k"),
         notation: key!("setup.coins.notation"),
