@@ -1,5 +1,6 @@
 use hill_and_stones::GameKind::{self, Hill, Stones};
-use hill_and_stones::games::setup::{Change, presets, revise};
+use hill_and_stones::games::GameId;
+use hill_and_stones::games::setup::{Change, check_start, presets, revise};
 use hill_and_stones::{Move, Options, Player, analyse};
 
 fn outcome(kind: GameKind, position: &str, change: Change) -> String {
@@ -92,6 +93,44 @@ fn every_preset_has_an_exact_length() {
         for (name, start) in presets(kind.into()).unwrap() {
             let length = analyse(&*kind.parse(&start).unwrap(), Options::default()).moves_to_end;
             assert!(length.is_some(), "{}", name.key());
+        }
+    }
+}
+
+#[test]
+fn another_place_for_the_king_moves_nobody() {
+    let size = |n: &str, k: &str| Change::Size { n: n.into(), k: k.into(), seed: 1 };
+    assert_eq!(outcome(Hill, "3 70* 500 Bob", size("3", "1")), "3* 70 500 Bob");
+    assert_eq!(outcome(Hill, "3 70* 500", size("3", "0")), "setup.king-rank");
+}
+
+#[test]
+fn nobody_is_typed_onto_the_hilltop() {
+    for text in ["0* 2", "0 2* 5", " ００, 2*"] {
+        assert_eq!(outcome(Hill, "1*", Change::Notation(text.into())), "setup.hilltop", "{text}");
+    }
+}
+
+#[test]
+fn a_finished_game_is_no_start_and_every_preset_is_one() {
+    let finished = [
+        ("hill", "0* 2"),
+        ("stones", "WB"),
+        ("stones", ".BW"),
+        ("nim", "0 0"),
+        ("stairs", "0"),
+        ("coins", "1 2 Bob"),
+    ];
+    for (game, position) in finished {
+        let refusal = check_start(game.parse().unwrap(), position).unwrap_err();
+        assert_eq!(refusal.code(), "setup.over", "{position}");
+    }
+    for game in GameId::all() {
+        for (name, start) in presets(game).unwrap() {
+            // The page gives Bob the first move of a preset by adding his name.
+            for mover in ["", " Bob"] {
+                assert!(check_start(game, &(start.clone() + mover)).is_ok(), "{}", name.key());
+            }
         }
     }
 }

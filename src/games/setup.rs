@@ -2,7 +2,7 @@
 
 use super::{GameId, Variant};
 use crate::words::notation::{excerpt, grouped_number};
-use crate::{Error, Message, Player, Random, message};
+use crate::{Error, Message, Player, Random, message, refuse};
 use serde::{Deserialize, Serialize};
 
 /// What a game offers for setting it up.
@@ -17,6 +17,16 @@ pub(crate) trait Setup: Variant {
     /// A start with the judge's N and K.
     fn sized(n: u32, k: u32, random: &mut Random) -> Result<Self, Error>;
 
+    /// The same, keeping what it can of this position.
+    fn resized(&self, n: u32, k: u32, random: &mut Random) -> Result<Self, Error> {
+        Self::sized(n, k, random)
+    }
+
+    /// Typed notation. It refuses what the notation would quietly put right.
+    fn typed(text: &str) -> Result<Self, Error> {
+        text.parse()
+    }
+
     /// The judge's N and K for this position.
     fn size(&self) -> (u32, u32);
 
@@ -28,7 +38,7 @@ pub(crate) trait Setup: Variant {
 /// A game's set-up dialog. Words are catalogue keys.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Form {
-    /// Whether the board is tall and narrow, so that the fields fit beside it.
+    /// Whether the board needs height rather than width, so that the fields go beside it.
     pub upright: bool,
     pub n: &'static str,
     pub k: &'static str,
@@ -106,13 +116,22 @@ pub fn revise(game: GameId, position: &str, change: &Change) -> Result<Draft, Er
     (table(game)?.revise)(position, change)
 }
 
+/// Refuses a position whose game is over. A draft may pass through one on its way to a start.
+pub fn check_start(game: GameId, position: &str) -> Result<(), Error> {
+    let position = game.parse(position)?;
+    if position.moves().next().is_none() {
+        refuse!("setup.over", player = position.to_move());
+    }
+    Ok(())
+}
+
 fn revised<G: Setup>(old: G, change: &Change) -> Result<Draft, Error> {
     let new = match *change {
-        Change::Notation(ref text) => text.parse()?,
+        Change::Notation(ref text) => G::typed(text)?,
         Change::Random { seed } => winnable(old.to_move(), &mut Random::new(seed.into()))?,
         Change::Size { ref n, ref k, seed } => {
             let (n, k) = (typed("N", n)?, typed("K", k)?);
-            G::sized(n, k, &mut Random::new(seed.into()))?.with_mover(old.to_move())
+            old.resized(n, k, &mut Random::new(seed.into()))?.with_mover(old.to_move())
         }
         Change::Edit { ref tool, cell } => old.edited(tool, cell)?,
         Change::Mover { bob } => old.with_mover(Player::Bob.when(bob)),

@@ -21,3 +21,8 @@ pub fn revise(
     let change = serde_wasm_bindgen::from_value(change)?;
     Ok(to_js(&throwing(language(lang), || setup::revise(game.parse()?, position, &change))?))
 }
+
+#[wasm_bindgen(js_name = checkStart)]
+pub fn check_start(game: &str, position: &str, lang: &str) -> Result<(), js_sys::Error> {
+    throwing(language(lang), || setup::check_start(game.parse()?, position))
+}

@@ -3,13 +3,14 @@
 import "./styles/embed.css";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { checkStart } from "#core";
 import type { GameElement } from "../element/game-element.ts";
 import { CHOICES } from "../element/settings.ts";
 import { type Attributes, setAttributes } from "../frame/fields.ts";
 import { NAMES } from "../names.ts";
 import { checkbox, menu, segmented } from "./controls.ts";
 import { downloadProduct, isOneFile } from "./downloads.ts";
-import { createBoard } from "./games.ts";
+import { createBoard, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
 import { publicAddress } from "./keeper/address.ts";
 import { LINK_LIMIT } from "./links.ts";
@@ -21,12 +22,12 @@ const SEATS = { human: "seat.human", casual: "seat.casual", solver: "seat.solver
 /** Each menu's values, with their catalogue keys. */
 const MENUS = {
   use: { play: "page.embed.use.play", task: "page.embed.use.task", still: "page.embed.use.still" },
-  start: { now: "page.embed.start.now", game: "page.embed.start.game" },
+  start: { now: "page.embed.start.now", first: "page.embed.start.first", game: "page.embed.start.game" },
   alice: SEATS,
   bob: SEATS,
   hints: {
-    off: "page.embed.hints.off",
     "on-request": "page.embed.hints.on-request",
+    off: "page.embed.hints.off",
     always: "page.embed.hints.always",
   },
   theme: {
@@ -51,12 +52,25 @@ type Form = keyof typeof FORMS;
 /** A frame cannot grow, so it starts with room for the notes that play brings. */
 const SPARE_HEIGHT = 120;
 
+/** The most characters in a game that is offered whole. A text box is sluggish with more. */
+const LONGEST_GAME = 100_000;
+
+function isOver(game: Game, position: string): boolean {
+  try {
+    checkStart(game, position, "en");
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 class EmbedForm extends PageElement {
   declare private board: GameElement;
   @state() private chosen!: Record<Menu, string>;
-  /** The game in progress, as attributes: where it stands, and all of it if it has moves. */
-  declare private starts: { now: Attributes; game?: Attributes };
-  @state() private compact = false;
+  /** The game in progress, as attributes: where it stands, its start, and all of it. */
+  declare private starts: Record<string, Attributes>;
+  declare private isOver: boolean;
+  @state() private ticked = { compact: false, plain: false };
   @state() private form: Form = "script";
   @state() private addresses: Record<Form, string> = {
     script: FORMS.script.file,
@@ -67,41 +81,53 @@ class EmbedForm extends PageElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     // "Copied" is true only of the snippet that was copied.
-    if (["chosen", "compact", "form", "addresses"].some((name) => changed.has(name)))
+    if (["chosen", "ticked", "form", "addresses"].some((name) => changed.has(name)))
       this.outcome = "";
     if (this.hasUpdated) return;
     const { game, games } = this.page;
-    const { alice, bob, hints, currentPosition } = games.board(game);
-    const { position, moves, step } = Object.fromEntries(
-      new URLSearchParams(games.text(game) ?? ""),
+    const { alice, bob, hints, position, currentPosition } = games.board(game);
+    const { moves, step } = Object.fromEntries(
+      new URLSearchParams(games.text(game, LONGEST_GAME) ?? ""),
     );
+    this.isOver = isOver(game, currentPosition);
     this.starts = { now: { position: currentPosition } };
-    if (moves) this.starts.game = { position, moves: moves.replaceAll("-", ">"), step };
+    if (currentPosition !== position) this.starts.first = { position };
+    // Restart returns to `step`, which therefore must not be the end.
+    const from: Attributes = this.isOver || step === "0" ? {} : { step };
+    if (moves) this.starts.game = { position, moves: moves.replaceAll("-", ">"), ...from };
     this.chosen = { use: "play", start: "now", alice, bob, hints, theme: "page" };
     this.board = createBoard(game);
   }
 
-  private menus(): Menu[] {
-    const start: Menu[] = this.starts.game ? ["start"] : [];
-    const own: Record<string, Menu[]> = {
-      play: [...start, "alice", "bob", "hints"],
-      still: ["hints"],
+  /** The values that make sense for the chosen use. A menu with fewer than two is not shown. */
+  private offered(name: Menu): string[] {
+    const { use } = this.chosen;
+    const suits = (value: string): boolean => {
+      if (name === "alice" || name === "bob") return use === "play";
+      if (name === "hints") return value !== "always" || use !== "task";
+      if (name !== "start") return true;
+      if (value === "now") return use === "still" || !this.isOver || !this.starts.first;
+      return value in this.starts && (value === "first" || use === "play");
     };
-    return ["use", ...(own[this.chosen.use] ?? []), "theme"];
+    return Object.keys(MENUS[name]).filter(suits);
+  }
+
+  private value(name: Menu): string {
+    const offered = this.offered(name);
+    return offered.includes(this.chosen[name]) ? this.chosen[name] : offered[0];
   }
 
   /** Only what differs from the defaults, so that the snippet is short. */
   private boardAttributes(): Attributes {
-    const { chosen, starts } = this;
-    const whole = chosen.use === "play" && chosen.start === "game";
-    const attributes = { ...(whole ? starts.game : starts.now) };
-    if (chosen.use === "task") attributes.task = "find-win";
-    if (chosen.use === "still") attributes.still = "";
-    else if (this.compact) attributes.panels = "status notes overview";
+    const { use } = this.chosen;
+    const attributes = { ...this.starts[this.value("start")] };
+    if (use === "task") attributes.task = "find-win";
+    if (use === "still") attributes.still = "";
+    else if (this.ticked.compact) attributes.folded = "";
+    if (this.ticked.plain) attributes.look = "plain";
     for (const name of ["alice", "bob", "hints", "theme"] as const) {
-      if (this.menus().includes(name) && chosen[name] !== CHOICES[name][0]) {
-        attributes[name] = chosen[name];
-      }
+      const value = this.value(name);
+      if (value && value !== CHOICES[name][0]) attributes[name] = value;
     }
     return { ...attributes, lang: this.page.lang };
   }
@@ -146,20 +172,23 @@ class EmbedForm extends PageElement {
       hints: say("page.embed.hints"),
       theme: say("page.embed.theme"),
     };
-    const menus = this.menus().map((name) =>
-      menu(
-        labels[name],
-        Object.entries(MENUS[name]).map(([value, key]) => [value, say(key)]),
-        this.chosen[name],
-        (value) => {
-          this.chosen = { ...this.chosen, [name]: value };
-        },
-      ),
-    );
-    const compact = checkbox(say("page.embed.compact"), this.compact, (compact) => {
-      this.compact = compact;
+    const menus = (Object.keys(MENUS) as Menu[]).map((name) => {
+      const keys: Record<string, string> = MENUS[name];
+      const options = this.offered(name).map((value): [string, string] => [value, say(keys[value])]);
+      const choose = (value: string) => {
+        this.chosen = { ...this.chosen, [name]: value };
+      };
+      return options.length > 1 ? menu(labels[name], options, this.value(name), choose) : null;
     });
-    return html`<div class="row">${menus}</div>${this.chosen.use === "still" ? null : compact}`;
+    const tick = (name: "compact" | "plain", key: string) =>
+      checkbox(say(key), this.ticked[name], (checked) => {
+        this.ticked = { ...this.ticked, [name]: checked };
+      });
+    return html`<div class="row">${menus}</div>
+      <div class="row">
+        ${this.chosen.use === "still" ? null : tick("compact", "page.embed.compact")}
+        ${tick("plain", "page.embed.plain")}
+      </div>`;
   }
 
   protected override render(): TemplateResult {

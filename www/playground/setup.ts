@@ -4,9 +4,8 @@ import "./styles/setup.css";
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { type Change, type Draft, presets, revise } from "#core";
+import { type Change, checkStart, type Draft, presets, revise } from "#core";
 import type { GameElement } from "../element/game-element.ts";
-import { NAMES } from "../names.ts";
 import { segmented } from "./controls.ts";
 import { createBoard, extraOf } from "./games.ts";
 import { icon } from "./icons.ts";
@@ -15,6 +14,9 @@ import { messageOf, type Page, PageElement } from "./view.ts";
 type Tool = ReturnType<typeof extraOf<"setup">>["tools"][number];
 
 const PREVIEW = { picking: "", controls: "none", panels: "none", bob: "human", hints: "off" };
+
+/** Ends the notation of a position in which Bob is to move. */
+const BOB = " Bob";
 
 type Field = "n" | "k" | "notation";
 
@@ -41,15 +43,16 @@ class SetUpForm extends PageElement {
     for (const [name, value] of Object.entries({ ...PREVIEW, lang })) {
       this.board.setAttribute(name, value);
     }
-    this.change({ notation: games.board(game).position });
+    const { position } = games.board(game);
+    this.change({ mover: { bob: position.endsWith(BOB) } });
   }
 
   /** `field` is the one being typed in, which keeps its text and is not scolded halfway. */
   private change(change: Change, field?: Field): void {
-    const { game, lang } = this.page;
+    const { game, games, lang } = this.page;
     this.alert = undefined;
     try {
-      this.draft = revise(game, this.draft?.position ?? NAMES[game].start, change, lang);
+      this.draft = revise(game, this.draft?.position ?? games.board(game).position, change, lang);
       const { position, n, k } = this.draft;
       if (field !== "notation") this.typed = { ...this.typed, notation: position };
       if (field !== "n" && field !== "k") this.typed = { ...this.typed, n: `${n}`, k: `${k}` };
@@ -75,9 +78,15 @@ class SetUpForm extends PageElement {
     if (this.mistake) {
       this.showMistake();
       this.querySelector<HTMLElement>(`[name=${this.mistake.field}]`)?.focus();
-    } else {
+      return;
+    }
+    const { game, lang, keeper } = this.page;
+    try {
+      checkStart(game, this.draft.position, lang);
       this.close();
-      this.page.keeper.play(this.page.game, this.draft.position);
+      keeper.play(game, this.draft.position);
+    } catch (error) {
+      this.alert = { cause: messageOf(error) };
     }
   }
 
@@ -109,9 +118,10 @@ class SetUpForm extends PageElement {
 
   private starts(): TemplateResult {
     const { say } = this.page;
-    const chosen = this.presets.findIndex(([, position]) => position === this.draft.position);
+    const mover = this.draft.bobStarts ? BOB : "";
+    const chosen = this.presets.findIndex(([, start]) => start + mover === this.draft.position);
     const choose = ({ target }: { target: HTMLSelectElement }) =>
-      this.change({ notation: target.value });
+      this.change({ notation: target.value + mover });
     return html`<div class="row">
       <label class="field">
         <span>${say("setup.presets")}</span>
@@ -152,7 +162,7 @@ class SetUpForm extends PageElement {
     return html`<div class="stack editor" @game-pick=${pick}>
       <div class="field">
         <span>${say("setup.tools")}</span>
-        ${segmented("tool", say("setup.tools"), labels, this.tool.name, choose)}
+        ${tools.length > 1 ? segmented("tool", say("setup.tools"), labels, this.tool.name, choose) : null}
         <small>${say(this.tool.help)}</small>
       </div>
       <div class="preview">${this.board}</div>

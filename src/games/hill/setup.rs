@@ -1,6 +1,7 @@
 use super::{Hill, MAX_PEOPLE};
 use crate::games::Variant;
 use crate::games::setup::{Form, Setup, Tool};
+use crate::words::notation::{number, words};
 use crate::{Error, Message, Player, Random, key, message, refuse};
 
 impl Setup for Hill {
@@ -46,6 +47,21 @@ impl Setup for Hill {
             refuse!("setup.king-rank", n, k);
         }
         Hill::new(random.rising(n, 2 * n + 2), k as usize - 1, Player::Alice)
+    }
+
+    fn resized(&self, n: u32, k: u32, random: &mut Random) -> Result<Hill, Error> {
+        match n == self.size().0 && (1..=n).contains(&k) {
+            true => Hill::new(self.cells.clone(), k as usize - 1, self.to_move),
+            false => Hill::sized(n, k, random),
+        }
+    }
+
+    fn typed(text: &str) -> Result<Hill, Error> {
+        let hill: Hill = text.parse()?;
+        if hill.cells[0] == 0 || words(text).next().and_then(number) == Some(0) {
+            refuse!("setup.hilltop");
+        }
+        Ok(hill)
     }
 
     fn size(&self) -> (u32, u32) {

@@ -6,7 +6,7 @@ use crate::{Error, Message, Random, key, message};
 
 impl Starts for Heaps {
     const FORM: Form = Form {
-        upright: false,
+        upright: true,
         n: key!("setup.nim.n"),
         k: key!("setup.nim.k"),
         notation: key!("setup.nim.notation"),

@@ -6,7 +6,7 @@ use crate::{Error, Message, Random, key, message};
 
 impl Starts for Steps {
     const FORM: Form = Form {
-        upright: false,
+        upright: true,
         n: key!("setup.stairs.n"),
         k: key!("setup.stairs.k"),
         notation: key!("setup.stairs.notation"),
