@@ -1,4 +1,5 @@
-# Builds the command for a tag such as v0.1.0 and attaches it to that release.
+# For a tag such as v0.1.0: builds the command and the packages, and attaches them to that release.
+# With the secrets NPM_TOKEN and CARGO_REGISTRY_TOKEN, it also publishes to npm and to crates.io.
 # Run by hand, it only builds.
 name: Release
 
@@ -55,20 +56,38 @@ jobs:
           else
             tar -czf "../$ARCHIVE.tar.gz" hill-and-stones LICENSE
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: staged/hill-and-stones-*
           if-no-files-found: error
 
+  pack:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: test "v$(node -p 'require("./package.json").version')" = "$GITHUB_REF_NAME"
+      - run: cargo package --locked
+      - run: npm pack
+      - uses: actions/upload-artifact@v7
+        with:
+          name: npm
+          path: hill-and-stones-*.tgz
+          if-no-files-found: error
+
   publish:
     if: github.event_name == 'push'
-    needs: build
+    needs: [build, pack]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish
@@ -78,3 +97,31 @@ jobs:
         run: |
           sha256sum hill-and-stones-* > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes hill-and-stones-* SHA256SUMS
+
+  npm:
+    needs: publish
+    runs-on: ubuntu-24.04
+    env:
+      NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: npm
+      - name: Publish, if there is a token
+        if: env.NPM_TOKEN != ''
+        run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
+          npm publish ./hill-and-stones-*.tgz
+
+  crate:
+    needs: publish
+    runs-on: ubuntu-24.04
+    env:
+      CARGO_REGISTRY_TOKEN: ${{ secrets.CARGO_REGISTRY_TOKEN }}
+    steps:
+      - uses: actions/checkout@v5
+      - name: Publish, if there is a token
+        if: env.CARGO_REGISTRY_TOKEN != ''
+        # The pack job has built it, so no dependency's build script need see the token.
+        run: cargo publish --locked --no-verify
