@@ -1,9 +1,11 @@
 // Bundles lib/, the npm package.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
+import { pathToFileURL } from "node:url";
 import { write } from "./bundle.mjs";
 import { runTool } from "./commands.mjs";
+import { manifest } from "./manifest.mjs";
 
 /** @import { Core, Variant } from "./wasm.mjs" */
 
@@ -45,5 +47,11 @@ export async function bundleLibrary({ widget, full }) {
   await runTool("typescript/bin/tsc", ...project);
   const published = new Set();
   for (const module of ["index.ts", "elements.ts"]) publishTypes(module, published);
+  copyFileSync("www/react.d.ts", "lib/types/react.d.ts");
   rmSync(DECLARED, { recursive: true });
+
+  const { tags } = await import(pathToFileURL("lib/index.js").href);
+  const reference = readFileSync("docs/embedding.md", "utf8");
+  const described = manifest(reference, Object.values(tags));
+  writeFileSync("lib/custom-elements.json", JSON.stringify(described, null, 2));
 }

@@ -1,18 +1,32 @@
-//! Exact solvers, with reasons, for Climbing the Hill (HDU 4315) and the Stone Game (HDU 4387).
+//! Exact solvers, with reasons, for Climbing the Hill (HDU 4315), the Stone Game (HDU 4387) and the
+//! hill's relatives: Nim, staircase Nim and the coin strip.
 //!
 //! ```
-//! use hill_and_stones::{GameKind, Move, Options, Player, analyse};
+//! use hill_and_stones::games::GameId;
+//! use hill_and_stones::{Options, Player};
 //!
-//! let position = GameKind::Hill.parse("1 2* 5")?;
-//! let analysis = analyse(&*position, Options::default());
+//! let hill: GameId = "hill".parse()?;
+//! let mut position = hill.parse("1 2* 5")?;
+//! let analysis = position.analyse(Options::default());
 //! assert_eq!(analysis.winner, Player::Alice);
-//! assert_eq!(analysis.winning_moves, [Move { from: 5, to: 3 }]);
 //! println!("{}", analysis.reason.text);
+//!
+//! position.play(analysis.winning_moves[0])?;
+//! assert_eq!(position.to_string(), "1 2* 3 Bob");
 //! # Ok::<(), hill_and_stones::Error>(())
 //! ```
 //!
-//! [`hill`] and [`stones`] state the rules. A [`Session`] is a game with its history, and the
-//! [`oracle`] is the plain search that every shortcut is tested against.
+//! | To | Start from |
+//! |---|---|
+//! | Play, solve or draw a position of any game, or make puzzles | [`games::GameId`] |
+//! | Answer a contest's input | [`judge::Judge`] |
+//! | Build a position from numbers, and read its rules | [`hill`], [`stones`] |
+//! | Check a solver against plain search | [`oracle`] |
+//!
+//! [`GameKind`], [`Game`], [`Session`] and [`figure`] know only the hill and the stones.
+//!
+//! The default feature `cli` builds the `hill-and-stones` command. A library needs only `full`,
+//! which adds the judges, puzzles and figures to the solvers.
 
 mod analysis;
 pub mod figure;

@@ -47,11 +47,25 @@ impl AnyMove {
     /// The message `key`, with the move's two numbers.
     #[inline(never)]
     pub(crate) fn told(self, key: &'static str) -> Message {
-        let ([first, second], one, other) = match self {
-            AnyMove::Slide(Move { from, to }) => (Move::FIELDS, from, to),
-            AnyMove::Take(Take { pile, count }) => (Take::FIELDS, pile, count),
-        };
+        let [first, second] = if self.slide().is_some() { Move::FIELDS } else { Take::FIELDS };
+        let [one, other] = self.numbers();
         Message::new(key).with(first, one).with(second, other)
+    }
+
+    /// In the order in which they are written.
+    pub(crate) fn numbers(self) -> [u32; 2] {
+        match self {
+            AnyMove::Slide(Move { from, to }) => [from, to],
+            AnyMove::Take(Take { pile, count }) => [pile, count],
+        }
+    }
+
+    /// The move of the same kind that has these numbers.
+    pub(crate) fn with_numbers(self, [first, second]: [u32; 2]) -> AnyMove {
+        match self {
+            AnyMove::Slide(_) => Move { from: first, to: second }.into(),
+            AnyMove::Take(_) => Take::new(first, second).into(),
+        }
     }
 
     /// As a list has it.

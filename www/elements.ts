@@ -5,6 +5,7 @@ import type { Definition, MoveOf } from "./definitions.ts";
 import { GameElement } from "./element/game-element.ts";
 import type { GameEvents } from "./types.ts";
 
+export type { GameAttributes, GameListeners, GameTags } from "./jsx.ts";
 export type { GameElement };
 
 export type GameElements = {

@@ -52,6 +52,7 @@ pub fn command(lang: Lang) -> Command {
         Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(say(message!("cli.file")));
     let Options { budget, max_moves, .. } = Options::default();
 
+    let paper = crate::paper::commands(&game, notations.clone(), lang);
     let judge = Command::new("judge")
         .about(say(message!("cli.judge")))
         .after_help(say(message!("cli.judge-examples", formats)))
@@ -95,6 +96,7 @@ pub fn command(lang: Lang) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands([judge, analyse, check])
+        .subcommands(paper)
 }
 
 /// A line for each game.

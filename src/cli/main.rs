@@ -6,6 +6,7 @@ mod check;
 mod fault;
 mod input;
 mod judge;
+mod paper;
 mod program;
 
 use hill_and_stones::judge::InputError;
@@ -18,7 +19,7 @@ const BAD_INPUT: u8 = 2;
 /// Why a command stopped early.
 enum Failure {
     Input(InputError),
-    /// The file cannot be read, or the program cannot be started.
+    /// An argument is refused, the file cannot be read, or the program cannot be started.
     Unusable(Message),
     Output(io::Error),
 }
@@ -35,6 +36,8 @@ fn main() -> ExitCode {
         Some(("judge", matches)) => judge::run(matches, lang),
         Some(("analyse", matches)) => analyse::run(matches, lang),
         Some(("check", matches)) => check::run(matches, lang),
+        Some(("figure", matches)) => paper::figure(matches, lang),
+        Some(("puzzles", matches)) => paper::puzzles(matches),
         _ => unreachable!("clap requires one of the commands"),
     };
     outcome.unwrap_or_else(|failure| report(failure, lang))

@@ -15,11 +15,17 @@ mod coins;
 mod gaps;
 mod heaps;
 pub mod hill;
+#[cfg(feature = "full")]
+mod illustration;
 mod nim;
+#[cfg(feature = "full")]
+mod occupant;
 mod piles;
 mod position;
 #[cfg(feature = "full")]
 pub(crate) mod puzzle;
+#[cfg(feature = "full")]
+mod puzzle_set;
 #[cfg(feature = "full")]
 #[doc(hidden)]
 pub mod setup;
@@ -35,6 +41,8 @@ pub use position::Position;
 pub(crate) use position::Variant;
 pub use table::GameId;
 pub(crate) use table::*;
+#[cfg(feature = "full")]
+pub use {illustration::FigureOptions, occupant::Occupant, puzzle_set::PuzzleOptions};
 
 /// The one list of games, in the order of the menus.
 static GAMES: &[&GameTable] = &[

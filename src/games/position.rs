@@ -23,6 +23,10 @@ pub(crate) trait Variant:
     const TABLE: &'static GameTable;
     const MOVE_WORDS: MoveWords = MoveWords::CELLS;
 
+    /// Its pieces or its piles, in rising order.
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> impl Iterator<Item = super::Occupant>;
+
     fn erased(self) -> Box<dyn Position> {
         Box::new(Erased(self))
     }
@@ -33,6 +37,10 @@ pub trait Position: Rules<AnyMove> + Solver<AnyMove> + Teacher<AnyMove> + fmt::D
     fn game(&self) -> GameId;
 
     fn boxed(&self) -> Box<dyn Position>;
+
+    /// Its pieces or its piles, in rising order.
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> Box<dyn Iterator<Item = super::Occupant> + '_>;
 
     #[doc(hidden)]
     fn board(&self) -> &dyn Board;
@@ -50,7 +58,7 @@ impl dyn Position + '_ {
         finish(self.analysing(options))
     }
 
-    /// [`analyse`](Self::analyse) as a task that pauses often.
+    /// [`analyse`](Position#method.analyse) as a task that pauses often.
     pub async fn analysing(&self, options: Options) -> Analysis<AnyMove> {
         crate::analysis::analysing(self, options).await
     }
@@ -86,6 +94,11 @@ impl<V: Variant> Position for Erased<V> {
 
     fn boxed(&self) -> Box<dyn Position> {
         self.0.clone().erased()
+    }
+
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> Box<dyn Iterator<Item = super::Occupant> + '_> {
+        Box::new(self.0.occupants())
     }
 
     fn board(&self) -> &dyn Board {

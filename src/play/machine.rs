@@ -3,6 +3,7 @@
 use super::round::Round;
 use super::table::{Run, Table};
 use super::{Aid, Command, Event, Happening, Seat, Session, Settings, Update};
+use crate::games::AnyMove;
 use crate::{Error, Message};
 
 /// Empty cells past the end of a board that is being set up.
@@ -264,13 +265,20 @@ impl Play {
     pub fn memory(&self) -> Vec<u32> {
         let game = &self.game;
         let exercise = game.exercise.map_or(0, |step| step as u32 + 1);
-        let fixed = [exercise, game.hint.into(), game.preloaded.into(), self.verdict_hidden.into()];
+        let [first, second] = game.first_answer.map_or([0; 2], AnyMove::numbers);
+        let (preloaded, hidden) = (game.preloaded.into(), self.verdict_hidden.into());
+        let fixed = [exercise, game.hint.into(), preloaded, hidden, first, second];
         fixed.into_iter().chain(game.aids.iter().map(|&aid| aid as u32)).collect()
     }
 
     pub fn recall(&mut self, memory: &[u32]) {
-        let [exercise, hint, preloaded, hidden, ref aids @ ..] = *memory else { return };
+        let [exercise, hint, preloaded, hidden, first, second, ref aids @ ..] = *memory else {
+            return;
+        };
+        // No move starts from cell 0 or pile 0.
+        let any_move = self.session().start().moves().next().filter(|_| first > 0);
         let game = &mut self.game;
+        game.first_answer = any_move.map(|mv| mv.with_numbers([first, second]));
         game.exercise = (exercise as usize).checked_sub(1);
         (game.hint, game.preloaded, self.verdict_hidden) = (hint as u8, preloaded > 0, hidden > 0);
         game.aids = aids.iter().filter_map(|&aid| Aid::ALL.get(aid as usize).copied()).collect();

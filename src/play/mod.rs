@@ -7,6 +7,7 @@ mod record;
 mod round;
 mod session;
 mod settings;
+mod submission;
 mod table;
 pub mod view;
 

@@ -28,6 +28,7 @@ pub struct Round {
     pub table: Table,
     /// For a one-move exercise, the step at which the move is asked for.
     pub exercise: Option<usize>,
+    pub first_answer: Option<AnyMove>,
     pub aids: Vec<Aid>,
     pub hint: u8,
     /// An author's line is stepped through one move at a time, whoever has the seats.
@@ -47,6 +48,7 @@ impl Round {
         Round {
             table,
             exercise,
+            first_answer: None,
             aids,
             hint: 0,
             preloaded: false,
@@ -256,7 +258,10 @@ impl Round {
             self.news.push(Happening::Ended { winner });
         }
         self.changed(now);
-        self.news.extend(self.solved().map(|solved| Happening::Answered { mv, solved }));
+        if let Some(solved) = self.solved() {
+            self.first_answer.get_or_insert(mv);
+            self.news.push(Happening::Answered { mv, solved });
+        }
     }
 
     fn changed(&mut self, now: f64) {

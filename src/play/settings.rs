@@ -68,6 +68,8 @@ pub struct Settings {
     /// A sober diagram, without scenery.
     pub plain: bool,
     pub verdict_hidden: bool,
+    /// Homework: there is no help, and an answer is taken without being judged.
+    pub verdict_withheld: bool,
     /// The aids that start switched on.
     pub show: Vec<Aid>,
     pub controls: Vec<Control>,
@@ -89,6 +91,7 @@ impl Default for Settings {
             you: false,
             plain: false,
             verdict_hidden: false,
+            verdict_withheld: false,
             show: Vec::new(),
             controls: Control::ALL.to_vec(),
             room: Room::default(),
@@ -98,7 +101,7 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn helps(&self) -> bool {
-        self.hints != Hints::Off
+        self.hints != Hints::Off && !self.verdict_withheld
     }
 
     pub(super) fn offers(&self, control: Control) -> bool {

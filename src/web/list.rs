@@ -17,6 +17,8 @@ struct Entry {
     tag: &'static str,
     start: &'static str,
     move_fields: [&'static str; 2],
+    /// A move, as a sentence has it.
+    phrase: &'static str,
     title: &'static str,
     rules: &'static str,
     label: &'static str,
@@ -37,6 +39,7 @@ pub fn games() -> JsValue {
             tag: table.tag,
             start: table.start,
             move_fields: table.move_fields,
+            phrase: table.move_words.phrase,
             title: table.title,
             rules: table.rules,
             label: table.tools.label,

@@ -9,7 +9,10 @@ mod dom;
 mod judge;
 #[cfg(feature = "full")]
 mod list;
+mod moves;
 mod play;
+#[cfg(feature = "full")]
+mod position;
 #[cfg(feature = "full")]
 mod puzzle;
 #[cfg(feature = "full")]

@@ -116,6 +116,25 @@ impl Play {
         self.play.session().position().to_string()
     }
 
+    /// The moves that are on the board.
+    pub fn line(&self) -> Vec<u32> {
+        let session = self.play.session();
+        super::moves::flat(&mut session.line()[..session.step()].iter().copied())
+    }
+
+    pub fn result(&self) -> Option<String> {
+        self.play.session().position().winner().map(|winner| winner.name().to_owned())
+    }
+
+    pub fn question(&self) -> Option<String> {
+        self.play.question()
+    }
+
+    #[wasm_bindgen(js_name = firstAnswer)]
+    pub fn first_answer(&self) -> Option<String> {
+        self.play.first_answer().map(|mv| mv.to_string())
+    }
+
     pub fn memory(&self) -> Vec<u32> {
         self.play.memory()
     }
@@ -194,6 +213,7 @@ fn read_settings(settings: &JsValue) -> Settings {
         you: flag("you"),
         plain: word("look") == "plain",
         verdict_hidden: word("verdict") == "hidden",
+        verdict_withheld: word("verdict") == "withheld",
         show: word("show").split(' ').filter_map(Aid::named).collect(),
         controls: word("controls").split(' ').filter_map(Control::named).collect(),
         room: Room {

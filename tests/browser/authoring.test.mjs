@@ -24,6 +24,11 @@ const scheme = (board) =>
 
 const saysWho = (text) => text.includes("Alice wins");
 const paged = (board) => board.element.page().keyboard.press("PageDown").then(board.position);
+const invalid = (board) => board.element.evaluate((element) => element.matches(":invalid"));
+const submitted = (board) =>
+  board.element.evaluate((element) =>
+    String(new URLSearchParams(new FormData(element.parentNode))),
+  );
 
 /** For each attribute: the element's others, its new value, and a reading before and after. */
 const LIVE = {
@@ -46,6 +51,8 @@ const LIVE = {
   you: ["", "", turn, "Your turn, Alice", "Your turn"],
   verdict: ["", "hidden", (board) => board.text(".verdict").then(saysWho), true, false],
   look: ["", "plain", (board) => board.element.evaluate(({ look }) => look), "scenic", "plain"],
+  name: ['task="find-win"', "q", submitted, "", "q=&q.position=1+2*+5"],
+  required: ['task="find-win" name="q"', "", invalid, false, true],
   paging: [
     'moves="5>4" style="position: fixed; inset: 0 0 auto"',
     "",
@@ -57,7 +64,7 @@ const LIVE = {
 
 browserTest("every attribute takes effect when it changes", async ({ page, embed }) => {
   const tag = ([name, [others]]) =>
-    `<hill-game id="${name}" position="1 2* 5" ${others}></hill-game>`;
+    `<form><hill-game id="${name}" position="1 2* 5" ${others}></hill-game></form>`;
   await embed(Object.entries(LIVE).map(tag).join(""));
   const observed = await page.evaluate(() => customElements.get("hill-game").observedAttributes);
   assert.deepEqual(Object.keys(LIVE).sort(), observed.sort());
@@ -76,7 +83,7 @@ browserTest("a misspelt value is named in its own board, until mended", async ({
   await embed(`<hill-game position="2 6* 9" bob="human"></hill-game><stone-game></stone-game>`);
   const board = boardOn(page, "hill-game");
   await board.click({ from: 9, to: 8 });
-  for (const name of Object.keys(LIVE).filter((name) => LIVE[name][1] !== "")) {
+  for (const name of Object.keys(LIVE).filter((name) => LIVE[name][1] !== "" && name !== "name")) {
     const good = await board.element.getAttribute(name);
     await board.element.evaluate((element, name) => element.setAttribute(name, "oops"), name);
     assert.match(await page.getByRole("alert").innerText(), new RegExp(`^${name}\\b.*“oops”`));

@@ -3,8 +3,10 @@
 import { html, render } from "lit/html.js";
 import { failureText, start } from "../core.ts";
 import { type Definition, moveText } from "../definitions.ts";
-import type { Move } from "../types.ts";
+import { legalMoves, movesIn } from "../moves.ts";
+import type { GameEvents, Move, Player } from "../types.ts";
 import { refusal, say } from "../words.ts";
+import { restoreField, updateField } from "./field.ts";
 import { keepKeysFromHost } from "./host-keys.ts";
 import { FLAGS, readSettings, type Seat, type Settings, TEXTS, usualText } from "./settings.ts";
 import { adoptStyles } from "./style.ts";
@@ -15,9 +17,16 @@ const ATTRIBUTES = [...TEXTS, ...FLAGS, "lang"];
 // Site generators import the package in Node, which has no elements.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
+type Listening<Events> = <Name extends keyof Events>(
+  name: Name,
+  listener: (this: HTMLElement, event: Events[Name]) => unknown,
+  options?: boolean | AddEventListenerOptions,
+) => void;
+
 /** `M` is the game's kind of move. */
 export class GameElement<M = Move> extends Base {
   static observedAttributes: string[] = ATTRIBUTES;
+  static formAssociated = true;
 
   /** The start. Play never changes it, and a new value restarts. */
   declare position: string;
@@ -42,6 +51,11 @@ export class GameElement<M = Move> extends Base {
   declare folded: boolean;
   declare you: boolean;
   declare paging: boolean;
+  /** Makes an exercise a field of the form around it. */
+  declare name: string;
+  declare required: boolean;
+  declare addEventListener: Listening<GameEvents<M>> & HTMLElement["addEventListener"];
+  declare removeEventListener: Listening<GameEvents<M>> & HTMLElement["removeEventListener"];
 
   static {
     for (const name of ATTRIBUTES) {
@@ -67,6 +81,8 @@ export class GameElement<M = Move> extends Base {
   readonly ready: Promise<void>;
   readonly #game: Definition;
   readonly #root = this.attachShadow({ mode: "open" });
+  // A browser without it is too old to play in, and has to get as far as saying so.
+  readonly #field = this.attachInternals?.();
   #widget: Widget | undefined;
   #errors: string[] = [];
   #attributesChanged = true;
@@ -89,6 +105,22 @@ export class GameElement<M = Move> extends Base {
   /** The position on the board now. */
   get currentPosition(): string {
     return this.#playing()?.play.position() ?? "";
+  }
+
+  /** The moves that the rules allow in the current position, found as they are asked for. */
+  get legalMoves(): IterableIterator<M> {
+    const position = this.currentPosition;
+    return position ? legalMoves(this.#game, position) : [].values();
+  }
+
+  /** The moves that led from the start to the current position. */
+  get line(): M[] {
+    return [...movesIn<M>(this.#game, this.#playing()?.play.line() ?? [])];
+  }
+
+  /** The winner once the game is over, else `null`. */
+  get result(): Player | null {
+    return (this.#playing()?.play.result() as Player | undefined) ?? null;
   }
 
   /** Plays a move for the person whose turn it is. Rejects an illegal one. */
@@ -134,6 +166,18 @@ export class GameElement<M = Move> extends Base {
   attributeChangedCallback(): void {
     this.#attributesChanged = true;
     this.#redraw();
+  }
+
+  formResetCallback(): void {
+    if (!this.name || !this.#playing()?.play.question()) return;
+    this.restart();
+    this.#draw();
+  }
+
+  async formStateRestoreCallback(state: string): Promise<void> {
+    await this.ready;
+    const widget = this.#playing();
+    if (widget) restoreField(state, widget);
   }
 
   connectedCallback(): void {
@@ -219,5 +263,6 @@ export class GameElement<M = Move> extends Base {
     if (this.#removed) this.#widget?.park();
     this.#drawDue = false;
     widget?.draw(this.#errors);
+    if (widget) updateField(this.#field, this.name, widget);
   }
 }

@@ -10,7 +10,7 @@ export const CHOICES = {
   hints: ["on-request", "off", "always"],
   task: ["none", "find-win"],
   theme: ["page", "light", "dark", "system"],
-  verdict: ["shown", "hidden"],
+  verdict: ["shown", "hidden", "withheld"],
   look: ["scenic", "plain"],
 } as const;
 
@@ -24,8 +24,13 @@ export const LISTS = {
 /** Attributes that hold a whole number: the default and the limit. */
 const NUMBERS = { delay: [500, 60_000], step: [0, 100_000_000] } as const;
 
-export const FLAGS = ["still", "picking", "folded", "you", "paging"] as const;
-export const TEXTS = ["position", "moves", ...Object.keys({ ...CHOICES, ...LISTS, ...NUMBERS })];
+export const FLAGS = ["still", "picking", "folded", "you", "paging", "required"] as const;
+export const TEXTS = [
+  "position",
+  "moves",
+  "name",
+  ...Object.keys({ ...CHOICES, ...LISTS, ...NUMBERS }),
+];
 
 export type Seat = (typeof CHOICES.alice)[number];
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {

@@ -76,6 +76,11 @@ impl Variant for Coins {
             ..super::Tools::named(key!("page.game.coins"))
         },
     });
+
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> impl Iterator<Item = super::Occupant> {
+        self.cells.iter().map(|&cell| super::Occupant::Piece { cell, kind: "coin" })
+    }
 }
 
 impl FromStr for Coins {

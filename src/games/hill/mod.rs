@@ -107,4 +107,11 @@ impl Variant for Hill {
             label: key!("page.game.hill"),
         },
     });
+
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> impl Iterator<Item = super::Occupant> {
+        let kind = |index| if index == self.king { "king" } else { "person" };
+        let piece = move |(index, &cell)| super::Occupant::Piece { cell, kind: kind(index) };
+        self.cells.iter().enumerate().map(piece)
+    }
 }

@@ -50,4 +50,9 @@ impl Variant for Nim {
             ..super::Tools::named(key!("page.game.nim"))
         },
     });
+
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> impl Iterator<Item = super::Occupant> {
+        super::Occupant::piles(&self.row.sizes)
+    }
 }

@@ -53,4 +53,9 @@ impl Variant for Stairs {
             ..super::Tools::named(key!("page.game.stairs"))
         },
     });
+
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> impl Iterator<Item = super::Occupant> {
+        super::Occupant::piles(&self.row.sizes)
+    }
 }

@@ -141,6 +141,15 @@ impl Variant for Strip {
             label: key!("page.game.stones"),
         },
     });
+
+    #[cfg(feature = "full")]
+    fn occupants(&self) -> impl Iterator<Item = super::Occupant> {
+        let owners = self.stretches().flat_map(|(owner, length)| (0..length).map(move |_| owner));
+        (1..).zip(owners).filter_map(|(cell, owner)| {
+            let kind = if owner? == Player::Alice { "white" } else { "black" };
+            Some(super::Occupant::Piece { cell, kind })
+        })
+    }
 }
 
 /// The published answer for an opening: the rightmost stone that wins as Alice's first move, or

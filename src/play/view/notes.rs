@@ -49,6 +49,7 @@ impl Viewer<'_> {
     /// The most pressing comes last.
     pub(super) fn notes(&self) -> Vec<Note> {
         let main = match (&self.play.review, self.round.solved()) {
+            (_, Some(_)) if self.settings.verdict_withheld => Some(self.receipt()),
             (_, Some(solved)) => Some(self.answer(solved)),
             (Some(review), None) => Some(self.review(review)),
             (None, None) if self.is_exercise() => {
@@ -139,6 +140,14 @@ impl Viewer<'_> {
             answer.map(|mv| text.with("move", self.position.game().phrase(mv))),
             buttons,
         )
+    }
+
+    /// The player has learnt nothing from this answer, and so may start afresh.
+    fn receipt(&self) -> Note {
+        let text = |mv| message!("task.handed-in").with("move", self.position.game().phrase(mv));
+        let change = self.button(Command::Restart, message!("button.change-answer"));
+        let buttons = Vec::from_iter(self.settings.offers(Control::Restart).then_some(change));
+        self.note("task", self.round.table.session().last_move().map(text), buttons)
     }
 
     fn ending(&self) -> Note {
