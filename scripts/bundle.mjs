@@ -38,6 +38,12 @@ function courses() {
   return Object.fromEntries(names.map((name) => [basename(name, ".json"), read(name)]));
 }
 
+function solutions() {
+  const folder = "examples/solutions";
+  const names = readdirSync(folder).filter((name) => /\.(cpp|py)$/.test(name));
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
 /**
  * Supplies `#core`, `#games` and the modules that each modules.d.ts in www/ declares.
  * @param {Core} core
@@ -59,6 +65,9 @@ function projectModules({ bindings, gzip }) {
       }));
       on.onLoad({ filter: /^#courses$/, namespace: "made" }, () => ({
         contents: `export default ${JSON.stringify(courses())}`,
+      }));
+      on.onLoad({ filter: /^#solutions$/, namespace: "made" }, () => ({
+        contents: `export default ${JSON.stringify(solutions())}`,
       }));
       on.onLoad({ filter: /www[\\/]element[\\/].*\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), {

@@ -1,84 +1,112 @@
-//! What the lessons say, held to plain search.
+//! What the lessons say of their own boards, held to plain search. Their general advice is in
+//! lesson_advice.rs.
 #![cfg(feature = "full")]
 
-mod support;
-
-use hill_and_stones::hill::Hill;
+use hill_and_stones::games::{GameId, Position};
 use hill_and_stones::oracle::Oracle;
-use hill_and_stones::stones::Strip;
 use hill_and_stones::*;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use support::{each_strip, hills_within, outcome, shares, strip};
+use std::path::Path;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Step {
     id: String,
     task: String,
-    position: String,
+    game: Option<String>,
+    words: Option<String>,
+    position: Option<String>,
     #[serde(default)]
     moves: String,
     show: Option<String>,
-    nim: Option<String>,
-    words: BTreeMap<String, String>,
+    #[serde(default)]
+    solved: BTreeMap<String, String>,
+    table: Option<String>,
+    #[serde(default)]
+    problems: Vec<String>,
+    #[serde(default)]
     claims: Vec<BTreeMap<String, Json>>,
 }
 
-fn steps() -> impl Iterator<Item = (GameKind, Step)> {
-    let courses = [
-        (GameKind::Hill, include_str!("../www/playground/lessons/hill.json")),
-        (GameKind::Stones, include_str!("../www/playground/lessons/stones.json")),
-    ];
-    courses.into_iter().flat_map(|(kind, data)| {
-        serde_json::from_str::<Vec<Step>>(data).unwrap().into_iter().map(move |step| (kind, step))
-    })
-}
-
-fn played(kind: GameKind, position: &str, moves: &str) -> Box<dyn Game> {
-    let mut game = kind.parse(position).unwrap();
-    for step in moves.split_whitespace() {
-        game.play(step.parse().unwrap()).unwrap_or_else(|_| panic!("{position}: {step}"));
+impl Step {
+    fn game(&self, course: GameId) -> GameId {
+        self.game.as_ref().map_or(course, |name| name.parse().unwrap())
     }
-    game
+
+    fn keys(&self, course: GameId) -> Vec<String> {
+        let stem = self.words.clone().unwrap_or(format!("lesson.{course}.{}", self.id));
+        let count = if matches!(&*self.task, "code" | "problems") { 2 } else { 4 };
+        let own = ["title", "text", "ask", "after"].map(|part| format!("{stem}.{part}"));
+        let problems = self.problems.iter().map(|name| format!("lesson.problem.{name}"));
+        own.into_iter().take(count).chain(problems).collect()
+    }
 }
 
-fn wins(oracle: &mut Oracle, game: &dyn Game) -> Vec<Move> {
-    let keeps = |step: &Move| outcome(oracle, &*game.after(*step)).winner == game.to_move();
-    let mut wins: Vec<Move> = game.moves().filter(keeps).collect();
+fn read(path: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).expect(path)
+}
+
+fn course(game: GameId) -> Vec<Step> {
+    serde_json::from_str(&read(&format!("www/playground/lessons/{game}.json"))).unwrap()
+}
+
+fn steps() -> impl Iterator<Item = (GameId, Step)> {
+    GameId::all().flat_map(|game| course(game).into_iter().map(move |step| (game, step)))
+}
+
+fn played(game: GameId, position: &str, moves: &str) -> Box<dyn Position> {
+    let mut now = game.parse(position).unwrap();
+    for mv in moves.split_whitespace() {
+        now.play(game.parse_move(mv).unwrap()).unwrap_or_else(|_| panic!("{position}: {mv}"));
+    }
+    now
+}
+
+fn winner(oracle: &mut Oracle, position: &dyn Position) -> Player {
+    finish(oracle.solve(&mut *position.boxed(), &Meter::new(u32::MAX))).unwrap().winner
+}
+
+fn wins(oracle: &mut Oracle, position: &dyn Position) -> Vec<String> {
+    let mut wins = Vec::from_iter(position.moves());
+    wins.retain(|&mv| winner(oracle, &*position.after(mv)) == position.to_move());
     wins.sort();
-    wins
+    wins.iter().map(ToString::to_string).collect()
 }
 
-fn figures(game: &dyn Game) -> Json {
-    json!(game.reason(&game.decide()).2)
+fn figures(position: &dyn Position) -> Json {
+    json!(position.reason(&position.decide()).2)
 }
 
 #[test]
 fn every_claim_is_true() {
-    for (kind, step) in steps() {
+    for (course, step) in steps() {
         let oracle = &mut Oracle::default();
-        assert!(!step.claims.is_empty(), "{}", step.id);
+        assert_eq!(step.claims.is_empty(), step.position.is_none(), "{course} {}", step.id);
         for claim in &step.claims {
             let text = |name| claim.get(name).and_then(Json::as_str);
-            let line = format!("{} {}", step.moves, text("after").unwrap_or(""));
-            let game = &*played(kind, text("position").unwrap_or(&step.position), &line);
-            let figures = figures(game);
+            let own = (step.position.as_deref().unwrap(), &*step.moves);
+            let (start, moves) = text("position").map_or(own, |other| (other, ""));
+            let line = format!("{moves} {}", text("after").unwrap_or(""));
+            let position = &*played(step.game(course), start, &line);
+            let figures = figures(position);
+            let both = |name: &str| match &figures[name] {
+                Json::Null => Json::Null,
+                figure => json!([figure["alice"], figure["bob"]]),
+            };
             for (name, claimed) in claim {
                 let truth = match name.as_str() {
                     "position" | "after" => continue,
-                    "winner" => json!(outcome(oracle, game).winner),
-                    "over" => json!(game.winner().is_some()),
-                    "wins" => {
-                        let wins = wins(oracle, game);
-                        json!(wins.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
-                    }
-                    "needs" => json!([figures["needs"]["alice"], figures["needs"]["bob"]]),
+                    "winner" => json!(winner(oracle, position)),
+                    "over" => json!(position.winner().is_some()),
+                    "wins" => json!(wins(oracle, position).join(" ")),
+                    "needs" => both("needs"),
+                    "spare" => both("inHand"),
                     "heaps" | "xor" => figures[name].clone(),
                     _ => panic!("{}: no such claim as {name}", step.id),
                 };
-                assert_eq!(claimed, &truth, "{}: {name} of {game}", step.id);
+                assert_eq!(claimed, &truth, "{}: {name} of {position:?}", step.id);
             }
         }
     }
@@ -87,26 +115,52 @@ fn every_claim_is_true() {
 #[test]
 fn every_task_can_be_done_and_a_move_can_be_missed() {
     let mut ids = HashSet::new();
-    for (kind, step) in steps() {
-        assert!(ids.insert((kind.name(), step.id.clone())), "{} twice", step.id);
-        let game = &*played(kind, &step.position, &step.moves);
-        let wins = wins(&mut Oracle::default(), game).len();
+    for (course, step) in steps() {
+        assert!(ids.insert((course, step.id.clone())), "{} twice", step.id);
+        let Some(start) = &step.position else {
+            let fair = match step.task.as_str() {
+                "outcomes" | "grundy" => course.tabulations().iter().any(|table| {
+                    Some(table.id) == step.table.as_deref() && table.entries[0].grundy.is_some()
+                }),
+                "code" => ["cpp", "py"].iter().all(|ending| {
+                    !read(&format!("examples/solutions/{course}.{ending}")).is_empty()
+                }),
+                "problems" => !step.problems.is_empty(),
+                task => panic!("{task} needs a position"),
+            };
+            assert!(fair, "{course} {}", step.id);
+            continue;
+        };
+        let position = &*played(step.game(course), start, &step.moves);
+        let wins = wins(&mut Oracle::default(), position).len();
+        // The buttons go up to 7, and a question's board must not show its answer.
+        let askable = |figure: &Json| figure.as_u64().unwrap() <= 7 && step.show.is_none();
         let fair = match step.task.as_str() {
-            "move" | "take" => (1..game.moves().count()).contains(&wins),
-            "play" => wins > 0,
-            // The buttons go up to 7, and a question's board must not show its answer.
-            "xor" => figures(game)["xor"].as_u64().unwrap() <= 7,
-            "needs" => {
-                figures(game)["needs"]["alice"].as_u64().unwrap() <= 7 && step.show.is_none()
-            }
+            "move" => (1..position.moves().count()).contains(&wins),
+            "play" => wins > 0 && step.moves.is_empty(),
+            "explore" => position.winner().is_none() && step.moves.is_empty(),
+            "xor" => askable(&figures(position)["xor"]),
+            "needs" => askable(&figures(position)["needs"]["alice"]),
             "winner" => step.show.is_none(),
             task => panic!("no such task as {task}"),
         };
-        assert!(fair && game.to_move() == Player::Alice, "{}", step.id);
-        if step.nim.is_some() {
-            let heaps: Vec<u32> = serde_json::from_value(figures(game)["heaps"].clone()).unwrap();
-            assert_eq!(step.position.split(' ').count(), 2 * heaps.len(), "{}", step.id);
-            assert!(heaps.iter().all(|&heap| heap <= 7), "{}", step.id);
+        assert!(fair && position.to_move() == Player::Alice, "{course} {}", step.id);
+        if let Some(line) = step.solved.get("moves") {
+            assert!(step.claims.iter().any(|claim| claim.get("after") == Some(&json!(line))));
+        }
+    }
+}
+
+#[test]
+fn every_released_step_keeps_its_name() {
+    let released = [
+        ("hill", "nim xor balance pair grow gaps bottom king second recipe final"),
+        ("stones", "stuck needs advance jump parity wait harass middle one-gap final"),
+    ];
+    for (game, ids) in released {
+        let steps = course(game.parse().unwrap());
+        for id in ids.split(' ') {
+            assert!(steps.iter().any(|step| step.id == id), "{game} {id}");
         }
     }
 }
@@ -128,93 +182,73 @@ fn value(sum: &str) -> u32 {
     sum.split('+').map(xor).sum()
 }
 
+fn assert_sound(key: &str, claimed: &[String]) {
+    assert!(has_message(key), "{key}");
+    let said = |lang: Lang| BTreeSet::from_iter(formulas(&lang.say(key, &str::to_owned)));
+    for formula in said(Lang::default()) {
+        if let Some((left, right)) = formula.split_once('=') {
+            assert_eq!(value(left), value(right), "{key}: {formula}");
+        } else if formula.contains('>') {
+            assert!(claimed.contains(&formula), "{key}: nothing is claimed of {formula}");
+        }
+    }
+    for lang in Lang::all() {
+        assert_eq!(said(lang), said(Lang::default()), "{key}");
+    }
+}
+
 #[test]
 fn the_words_name_only_claimed_moves_and_true_sums_and_the_same_in_every_language() {
-    for (_, step) in steps() {
+    for (course, step) in steps() {
         let claimed = formulas(&format!("{} {}", step.moves, json!(step.claims)));
-        for key in step.words.values() {
-            let said = |lang: Lang| BTreeSet::from_iter(formulas(&lang.say(key, &str::to_owned)));
-            assert_ne!(&Lang::default().say(key, &str::to_owned), key);
-            for formula in said(Lang::default()) {
-                if let Some((left, right)) = formula.split_once('=') {
-                    assert_eq!(value(left), value(right), "{key}: {formula}");
-                } else if formula.contains('>') {
-                    assert!(claimed.contains(&formula), "{key}: nothing is claimed of {formula}");
+        step.keys(course).iter().for_each(|key| assert_sound(key, &claimed));
+    }
+    for words in GameId::all().flat_map(GameId::tabulations).map(|table| table.words) {
+        [words.name, words.text, words.ask, words.rule]
+            .iter()
+            .for_each(|key| assert_sound(key, &[]));
+    }
+}
+
+/// A table's hidden rule: whether Bob wins at a row and a column, and the Grundy value there.
+fn rule(game: &str, table: &str, row: u32, column: u32) -> (bool, Option<u32>) {
+    let valued = |value| (value == 0, Some(value));
+    match (game, table) {
+        ("hill", "two") => (column == row + 1, None),
+        ("hill", "king-third") => (row + column == 9, None),
+        ("hill", "king-second") => (row + column == 10, None),
+        ("stones", "openings") => (column == 1 && row % 2 == 1, None),
+        ("nim", "two") | ("stairs", "three") => (row == column, Some(row ^ column)),
+        ("nim", "three") => valued(row ^ column ^ 5),
+        ("stairs", "two") => valued(column),
+        ("coins", "two") => valued(column - row - 1),
+        ("coins", "three") => (row + column == 10, Some((row - 1) ^ (9 - column))),
+        _ => panic!("no rule for {game} {table}"),
+    }
+}
+
+#[test]
+fn every_table_agrees_with_search_and_with_the_rule_that_it_hides() {
+    for game in GameId::all() {
+        let (oracle, tables) = (&mut Oracle::default(), game.tabulations());
+        assert!(!tables.is_empty(), "{game}");
+        for table in tables {
+            assert!(table.entries.len() >= 36, "{game} {}", table.id);
+            for entry in table.entries {
+                let position = &*game.parse(&entry.position).unwrap();
+                let said = rule(game.name(), table.id, entry.row, entry.column);
+                assert_eq!((!entry.won, entry.grundy), said, "{position:?}");
+                if let Some(count) = entry.winning_moves.filter(|_| entry.won) {
+                    let (n, k) = (entry.row, entry.column);
+                    assert_eq!(count as u32, if n == 2 * k + 1 { k } else { 1 }, "{position:?}");
+                }
+                // Longer strips take seconds to search, and tests/stones.rs has them.
+                if entry.row <= 12 {
+                    let wins = wins(oracle, position);
+                    assert_eq!(entry.won, !wins.is_empty(), "{position:?}");
+                    assert!(entry.winning_moves.is_none_or(|count| count == wins.len()));
                 }
             }
-            assert!(Lang::all().all(|lang| said(lang) == said(Lang::default())), "{key}");
-        }
-    }
-}
-
-#[test]
-fn the_recipe_wins_every_hill_that_can_be_won() {
-    let oracle = &mut Oracle::default();
-    for hill in hills_within(11).filter(|hill| hill.king() > 0) {
-        // Each heap with the cell of its lower person, counted as the lesson says.
-        let heap = |pair: &[u32]| match *pair {
-            [upper, lower] => (lower - upper - 1, lower),
-            _ => (pair[0] - u32::from(hill.king() == 1), pair[0]),
-        };
-        let heaps: Vec<_> = hill.cells().rchunks(2).map(heap).collect();
-        let xor = heaps.iter().fold(0, |xor, heap| xor ^ heap.0);
-        assert_eq!(outcome(oracle, &hill).winner == Player::Alice, xor != 0, "{hill}");
-        for (size, from) in
-            heaps.into_iter().filter(|heap| xor > 0 && heap.0 >> xor.ilog2() & 1 == 1)
-        {
-            let mut next: Hill = hill.clone();
-            next.play(Move { from, to: from - size + (size ^ xor) }).unwrap();
-            assert_eq!(outcome(oracle, &next).winner, Player::Alice, "{hill}: {from}");
-        }
-    }
-}
-
-#[test]
-fn with_one_stone_each_parity_decides() {
-    for empty in 1..40 {
-        let winner = outcome(&mut Oracle::default(), &Strip::opening(empty + 2, 1).unwrap()).winner;
-        assert_eq!(winner == Player::Alice, empty % 2 == 0, "{empty}");
-    }
-}
-
-#[test]
-fn with_an_even_number_of_empty_cells_advancing_wins_unless_behind() {
-    let oracle = &mut Oracle::default();
-    for counts in (3..=9).flat_map(shares).filter(|counts| counts[2] % 2 == 0) {
-        each_strip(counts, &mut |cells| {
-            let game = strip(cells, Player::Alice);
-            let Some(advance) = game.moves().min() else { return };
-            let level_or_ahead = figures(&game)["lead"].as_i64().unwrap() >= 0;
-            assert_eq!(wins(oracle, &game).contains(&advance), level_or_ahead, "{game}");
-        });
-    }
-}
-
-/// The moves that the lesson on a single empty cell leaves open to Alice.
-fn planned(game: &dyn Game, middle: u32) -> Vec<Move> {
-    let cells = game.to_string();
-    let behind = cells[..middle as usize - 1].matches('W').count();
-    let (from_middle, others): (Vec<_>, _) = game.moves().partition(|step| step.from == middle);
-    match behind {
-        2.. => others.into_iter().filter(|step| step.from < middle).collect(),
-        _ if from_middle.is_empty() => others.into_iter().min().into_iter().collect(),
-        _ => from_middle,
-    }
-}
-
-#[test]
-fn the_plan_for_a_single_empty_cell_beats_every_defence() {
-    for stones in 2..=7 {
-        let mut open = vec![Strip::opening(2 * stones + 1, stones).unwrap().boxed()];
-        let mut seen = HashSet::new();
-        while let Some(game) = open.pop() {
-            let moves = match game.to_move() {
-                Player::Alice => planned(&*game, stones + 1),
-                Player::Bob => game.moves().collect(),
-            };
-            assert!(!moves.is_empty() || game.winner() == Some(Player::Alice), "{game}");
-            let next = moves.into_iter().map(|step| game.after(step));
-            open.extend(next.filter(|next| seen.insert(next.to_string())));
         }
     }
 }

@@ -35,6 +35,9 @@ pub mod stages;
 mod stairs;
 pub mod stones;
 mod table;
+#[cfg(feature = "full")]
+#[doc(hidden)]
+pub mod tabulation;
 
 pub use crate::moves::{AnyMove, Take};
 pub use position::Position;

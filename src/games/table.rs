@@ -53,6 +53,8 @@ pub(crate) struct Tools {
     pub setup: Option<super::setup::SetupTable>,
     pub puzzles: Option<super::puzzle::Puzzles>,
     pub stages: &'static [super::stages::Stage],
+    /// Its tables of small positions.
+    pub grids: &'static [super::tabulation::Grid],
     pub contest: Option<&'static crate::judge::Contest>,
 }
 
@@ -60,7 +62,7 @@ pub(crate) struct Tools {
 impl Tools {
     /// None of the optional ones.
     pub const fn named(label: &'static str) -> Tools {
-        Tools { label, setup: None, puzzles: None, stages: &[], contest: None }
+        Tools { label, setup: None, puzzles: None, stages: &[], grids: &[], contest: None }
     }
 }
 

@@ -27,6 +27,8 @@ struct Entry {
     puzzles: Option<[&'static str; 3]>,
     /// Each with the player who must start it.
     stages: Vec<(Stage, Player)>,
+    /// Whether it has tables of small positions.
+    tables: bool,
     contest: Option<&'static Contest>,
 }
 
@@ -46,6 +48,7 @@ pub fn games() -> JsValue {
             setup: table.tools.setup.as_ref().map(|setup| setup.form),
             puzzles: table.tools.puzzles.as_ref().map(|puzzles| puzzles.advice),
             stages: game.stages().iter().map(|stage| (*stage, game.right_starter(stage))).collect(),
+            tables: !table.tools.grids.is_empty(),
             contest: table.tools.contest,
         }
     };

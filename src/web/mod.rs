@@ -19,6 +19,8 @@ mod puzzle;
 mod setup;
 #[cfg(feature = "full")]
 mod svg;
+#[cfg(feature = "full")]
+mod tabulation;
 
 use crate::{Error, Lang};
 use js_sys::Reflect;

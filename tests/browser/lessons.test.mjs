@@ -6,68 +6,128 @@ import { root } from "../../scripts/commands.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, eventually } from "./support/harness.mjs";
-import { fragment, press } from "./support/page.mjs";
+import { choose, fragment, press, saved, switchGame, switchLanguage } from "./support/page.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
 const course = (game) => JSON.parse(read(`www/playground/lessons/${game}.json`));
-const TAGS = { hill: "hill-game", stones: "stone-game" };
-const PHONE = { viewport: { width: 320, height: 640 } };
+const TAGS = {
+  hill: "hill-game",
+  stones: "stone-game",
+  nim: "nim-game",
+  stairs: "stair-game",
+  coins: "coin-game",
+};
 
+const stepLink = (game, id) => `view=learn&game=${game}&v=1&step=${id}`;
 const title = (page) => () => page.locator("h2:visible").innerText();
 const alert = (page) => () => page.locator("main > .alert").innerText();
 const doneCount = (page) => () => page.locator("learn-view [data-done]").count();
+const praised = (page) => () => page.locator("lesson-step .praise").isVisible();
 const boardIn = (page, view, game) => boardOn(page.locator(view), TAGS[game]);
+const answers = (page) => page.locator("lesson-step .buttons button");
 
-async function solve(page, game, { task, position }) {
-  const board = boardIn(page, "lesson-step", game);
-  const { winner, reason } = await analyse(game, position);
-  if (task === "take") {
-    const heap = reason.heaps.findIndex((size) => (size ^ reason.xor) < size);
-    const counters = page.locator(".counters").nth(heap).locator("button");
-    await counters.nth(reason.heaps[heap] ^ reason.xor).click();
-  } else if (task === "move") {
-    await board.click((await analyse(game, await board.position())).best);
-  } else if (task === "play") {
-    await board.set({ delay: 0 });
-    for (let now = await analyse(game, position); now.best; ) {
-      await board.click(now.best);
-      await eventually(() => board.text(".turn"), /Your turn|wins!|轮到你|获胜/);
-      now = await analyse(game, await board.position());
-    }
-  } else {
-    await press(page, String({ winner, xor: reason.xor, needs: reason.needs?.alice }[task]));
+async function click(board, game, { from, to, pile, count }) {
+  const cells = pile ? [100 * pile + count] : game === "stones" ? [from] : [from, to];
+  for (const cell of cells) await board.cell(cell).click();
+}
+
+/** Plays the person's moves to the end. */
+async function finish(board, game, choose = ({ best }) => best) {
+  await board.set({ delay: 0 });
+  for (;;) {
+    const now = async () => analyse(game, await board.position());
+    await eventually(
+      async () => (({ toMove, best }) => toMove === "Alice" || !best)(await now()),
+      true,
+    );
+    if (!(await now()).best) return;
+    await click(board, game, choose(await now()));
   }
 }
 
+/** Answers from the cells that the page rings, as a reader would. */
+async function fillIn(page, task) {
+  for (let done = 0; await page.locator(".filling .asked").count(); done++) {
+    const ringed = await page
+      .locator(".filling [data-ringed]")
+      .evaluateAll((all) => all.map((cell) => (cell.matches(".lost") ? "0" : cell.textContent)));
+    const mex = [0, 1, 2, 3, 4].find((value) => !ringed.includes(String(value)));
+    await answers(page)
+      .nth(task === "grundy" ? mex : Number(mex === 0))
+      .click();
+    await eventually(() => page.locator(".filling :is(.won, .lost)").count(), done + 1);
+  }
+}
+
+async function solve(page, course, { task, game = course }) {
+  if (task === "outcomes" || task === "grundy") return fillIn(page, task);
+  const board = boardIn(page, "lesson-step", game);
+  const { winner, reason, best } = await analyse(game, await board.position());
+  if (task === "play") await finish(board, game);
+  else if (task === "move" || task === "explore") await click(board, game, best);
+  else await press(page, String({ winner, xor: reason.xor, needs: reason.needs?.alice }[task]));
+}
+
+/** `check` is called before each step is solved, and after. */
 async function walk(page, game, check) {
-  for (const [index, step] of course(game).entries()) {
-    await eventually(fragment(page), `view=learn&game=${game}&v=1&step=${step.id}`);
-    await eventually(doneCount(page), index);
-    await solve(page, game, step);
-    await page.locator(".outcome .right").waitFor();
-    await check(step);
-    await page.locator(".outcome .primary").click();
+  const steps = course(game);
+  for (const [index, step] of steps.entries()) {
+    await eventually(fragment(page), stepLink(game, step.id));
+    await page.locator(`.exhibit[data-task="${step.task}"]`).waitFor();
+    if (step.position) await page.locator("lesson-step [data-cell]").first().waitFor();
+    await check(step, false);
+    if (step.task !== "code" && step.task !== "problems") {
+      assert.equal(await doneCount(page)(), index, step.id);
+      await solve(page, game, step);
+      await eventually(praised(page), true);
+      await check(step, true);
+    }
+    await eventually(doneCount(page), index + 1);
+    await page.locator("lesson-step .primary[slot]").click();
   }
   await eventually(fragment(page), /^view=puzzles/);
-  await page.locator('header a[href*="view=learn"]').click();
-  await eventually(doneCount(page), course(game).length);
+  await page.goBack();
+  await eventually(doneCount(page), steps.length);
 }
 
-for (const game of Object.keys(TAGS)) {
-  browserTest(`the ${game} course can be finished, and is remembered`, async (t) => {
-    const { page, playground } = t;
-    const audited = new Set();
-    await playground(`view=learn&game=${game}`);
-    await walk(page, game, async ({ task, id }) => {
-      if (!audited.has(task)) await assertAccessible(page, id);
-      audited.add(task);
+/** What cannot be seen whole without scrolling. */
+const outOfSight = (page) => () =>
+  page.locator("learn-view").evaluate((view) => {
+    const board = view.querySelector("[folded]")?.shadowRoot;
+    const all = (selector) =>
+      [view, board].flatMap((it) => [...(it?.querySelectorAll(selector) ?? [])]);
+    const outside = all("p, h2, button, td, [slot]").filter((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
     });
-    await page.reload();
-    await eventually(doneCount(page), course(game).length);
+    const scrolling = [
+      document.documentElement,
+      ...all(".board, .talk, .words, .filling, .problems"),
+    ].filter(
+      (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
+    );
+    return [...outside, ...scrolling].map((part) => part.cloneNode().outerHTML);
   });
 
+const audited = new Set();
+for (const game of Object.keys(TAGS)) {
   browserTest(
-    `the ${game} course works on a phone, in Chinese, with storage that throws`,
+    `the ${game} course fits a phone, can be finished, and is remembered`,
+    async ({ page, playground }) => {
+      await playground(`view=learn&game=${game}`);
+      await walk(page, game, async ({ task, id }, solved) => {
+        await eventually(async () => [id, ...(await outOfSight(page)())], [id]);
+        if (!audited.has(task + solved)) await assertAccessible(page, id);
+        audited.add(task + solved);
+      });
+      await page.reload();
+      await eventually(doneCount(page), course(game).length);
+    },
+    { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" },
+  );
+
+  browserTest(
+    `the ${game} course works on a narrow phone, in Chinese, with storage that throws`,
     async ({ page, playground }) => {
       await page.addInitScript(() => {
         const get = () => {
@@ -77,37 +137,81 @@ for (const game of Object.keys(TAGS)) {
           Object.defineProperty(window, area, { get });
       });
       await playground(`view=learn&game=${game}`);
-      await walk(page, game, async ({ id }) => {
-        assert.doesNotMatch(await page.locator("lesson-step").innerText(), /lesson\.|\*\*|the /);
+      await walk(page, game, async ({ id, task }) => {
+        const words = page.locator(
+          task === "code" || task === "problems" ? "lesson-step .words" : "lesson-step",
+        );
+        assert.doesNotMatch(await words.innerText(), /lesson\.|\*\*|the /);
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, id);
       });
       await page.reload();
-      await page.locator("lesson-step h2").waitFor();
-      assert.equal(await doneCount(page)(), 0);
+      await page.locator("lesson-step .text").waitFor({ state: "attached" });
+      // The step on show is one that is only read.
+      await eventually(doneCount(page), 1);
     },
-    { ...PHONE, locale: "zh-CN" },
+    { viewport: { width: 320, height: 640 }, locale: "zh-CN", reducedMotion: "reduce" },
   );
 }
 
 browserTest("a wrong answer is explained, and finishes nothing", async ({ page, playground }) => {
-  const correction = () => page.locator(".outcome .wrong").innerText();
-  await playground("view=learn&game=hill&v=1&step=nim");
-  await press(page, "Heap of 5: take 1");
-  await eventually(correction, /leaves 3, 4/);
-  await playground("view=learn&game=hill&v=1&step=king");
+  const correction = () => page.locator("lesson-step .wrong").innerText();
+  await playground(stepLink("hill", "nim"));
+  const nim = boardIn(page, "lesson-step", "nim");
+  await click(nim, "nim", { pile: 2, count: 1 });
+  await eventually(() => nim.text('[data-kind="wrong"]'), /Not that one/);
+  await playground(stepLink("hill", "king"));
   await press(page, "Alice");
   await eventually(correction, /Not Alice/);
+  await playground(stepLink("nim", "table"));
+  await press(page, "Won");
+  await eventually(correction, /Whoever has no move has lost/);
+  await press(page, "Lost");
+  await press(page, "Lost");
+  await eventually(correction, /is any ringed cell lost/);
 
-  await playground("view=learn&game=hill&v=1&step=second");
+  await playground(stepLink("hill", "second"));
   const hill = boardIn(page, "lesson-step", "hill");
   await hill.click({ from: 4, to: 1 });
   await hill.button("Try again").waitFor();
-  await playground("view=learn&game=stones&v=1&step=final");
+  await playground(stepLink("stones", "final"));
   const stones = boardIn(page, "lesson-step", "stones");
-  await stones.set({ delay: 0 });
   await stones.click({ from: 2 });
-  assert.equal(await stones.finish(), "Bob wins!");
+  await finish(stones, "stones");
+  await eventually(() => stones.text(".turn"), "Bob wins!");
   assert.equal(await page.evaluate(() => localStorage.getItem("hill-and-stones.v1.lessons")), null);
+});
+
+browserTest("praise goes with its cause, and the tick stays", async ({ page, playground }) => {
+  const board = boardIn(page, "lesson-step", "stones");
+  await playground(stepLink("stones", "advance"));
+  await board.click({ from: 1 });
+  await eventually(praised(page), true);
+  await board.button("Try again").click();
+  await eventually(praised(page), false);
+  await board.click({ from: 4 });
+  await eventually(() => board.text('[data-kind="wrong"]'), /Not that one/);
+  assert.deepEqual([await praised(page)(), await doneCount(page)()], [false, 1]);
+
+  await playground(stepLink("stones", "final"));
+  await finish(board, "stones");
+  await eventually(praised(page), true);
+  await board.button("Play again").click();
+  await eventually(praised(page), false);
+  await board.click({ from: 2 });
+  await eventually(async () => (await analyse("stones", await board.position())).toMove, "Alice");
+  await board.button("Hint").click();
+  await eventually(() => board.text('[data-kind="hint"]'), /No move wins.* Undo/);
+  assert.equal(await board.button("Undo").isEnabled(), true);
+  await finish(board, "stones");
+  assert.deepEqual([await praised(page)(), await doneCount(page)()], [false, 2]);
+});
+
+browserTest("an answered question shows the figures of its words", async ({ page, playground }) => {
+  await playground(stepLink("stones", "jump"));
+  await press(page, "Bob");
+  await eventually(() => page.locator(".praise").innerText(), /He needs 1 move, and she needs 2/);
+  const drawn = () => page.locator("lesson-step stone-game .board").textContent();
+  await eventually(drawn, /Alice needs 2.*Bob needs 1/);
 });
 
 browserTest("progress of version 1 resumes at the first step left to do", async (t) => {
@@ -119,30 +223,80 @@ browserTest("progress of version 1 resumes at the first step left to do", async 
   await t.playground("view=learn&game=hill");
   await eventually(fragment(t.page), /step=pair$/);
   assert.equal(await doneCount(t.page)(), 3);
-  await t.page.getByRole("radio", { name: "Stones" }).check();
+  await switchGame(t.page, "Stones");
   await eventually(fragment(t.page), /game=stones.*step=needs$/);
 });
 
 browserTest("a step survives a broken link and a change of language", async (t) => {
   const { page, playground } = t;
-  await playground("view=learn&game=hill&v=1&step=final");
+  await playground(stepLink("hill", "final"));
   const board = boardIn(page, "lesson-step", "hill");
   await board.set({ bob: "human" });
   await board.click({ from: 11, to: 10 });
-  await playground("view=learn&game=hill&v=1&step=nowhere");
+  await playground(stepLink("hill", "nowhere"));
   await eventually(alert(page), /“step” cannot be “nowhere”/);
-  await playground("view=learn&game=hill&v=1&step=final");
-  await page.getByLabel("Language").selectOption("zh");
-  await eventually(title(page), "战胜电脑");
+  await playground(stepLink("hill", "final"));
+  await switchLanguage(page, "zh");
+  await eventually(title(page), "战胜完美的对手");
   await board.button("悔棋").waitFor();
   assert.equal(await board.position(), "1 2 5* 6 10 Bob");
+});
+
+browserTest(
+  "a step's work survives a reload and a switch of game",
+  async ({ page, playground }) => {
+    const awayAndBack = async (name, read, expected) => {
+      const link = await fragment(page)();
+      await switchGame(page, "Stones");
+      await eventually(fragment(page), /game=stones.*step=/);
+      await switchGame(page, name);
+      await eventually(fragment(page), link);
+      await eventually(read, expected);
+      await page.reload();
+      await eventually(read, expected);
+    };
+    const board = boardIn(page, "lesson-step", "hill");
+    await playground(stepLink("hill", "final"));
+    await board.click({ from: 11, to: 10 });
+    await eventually(async () => (await board.position()).endsWith("Bob"), false);
+    await awayAndBack("Hill", board.position, await board.position());
+
+    await playground(stepLink("hill", "grow"));
+    await eventually(board.position, "1 4 6* 11");
+    await board.click({ from: 11, to: 9 });
+    await awayAndBack("Hill", praised(page), true);
+
+    await playground(stepLink("nim", "table"));
+    for (const answer of ["Lost", "Won"]) await press(page, answer);
+    await awayAndBack("Nim", () => page.locator(".filling :is(.won, .lost)").count(), 2);
+  },
+);
+
+browserTest("the list of steps leads to the code, as the files have it", async (t) => {
+  const { page, playground } = t;
+  await playground("view=learn&game=coins");
+  await page.locator("learn-view summary").click();
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "From rule to code" }).click();
+  for (const [language, file] of [
+    ["Python", "coins.py"],
+    ["C++", "coins.cpp"],
+  ]) {
+    const code = read(`examples/solutions/${file}`);
+    await choose(page, language);
+    await eventually(() => page.locator("lesson-step pre").textContent(), code.trimEnd());
+    assert.equal(await saved(page, `Save ${file}`), code);
+  }
+  await press(page, "Continue");
+  const problem = page.getByRole("link", { name: "POJ 1704" });
+  assert.equal(await problem.getAttribute("href"), "http://poj.org/problem?id=1704");
 });
 
 browserTest("a puzzle's link opens that puzzle, and leads to the next", async (t) => {
   const { page, playground } = t;
   const pinned = (key) =>
     read("tests/fixtures/puzzles-v1.txt").match(new RegExp(`^${key} (.*)$`, "m"))[1];
-  for (const game of Object.keys(TAGS)) {
+  for (const game of ["hill", "stones"]) {
     await playground(`view=puzzles&game=${game}&v=1&level=2&seed=1`);
     const board = boardIn(page, "puzzles-view", game);
     await eventually(board.position, pinned(`${game} 2 1`));
@@ -170,10 +324,14 @@ browserTest("a puzzle's link opens that puzzle, and leads to the next", async (t
   assert.match(await embedded.text(".turn"), /Find a winning move/);
 });
 
-browserTest("the map obeys the rule that it hides, and starts games", async (t) => {
+browserTest("the openings obey the rule that they hide, and start games", async (t) => {
   const { page, playground } = t;
-  await playground("view=openings");
-  const cells = page.locator("openings-view td a");
+  await playground("v=1&game=stones&position=W..B&alice=solver&bob=human");
+  for (const link of ["view=openings&game=hill", "view=openings"]) {
+    await playground(link);
+    await eventually(fragment(page), "view=tables&game=stones");
+  }
+  const cells = page.locator("tables-view td a");
   await eventually(() => cells.count(), 49);
   for (const label of await cells.evaluateAll((all) => all.map((cell) => cell.title))) {
     const [n, k] = label.match(/\d+/g).map(Number);
@@ -186,6 +344,24 @@ browserTest("the map obeys the rule that it hides, and starts games", async (t) 
   assert.equal(await rule.isVisible(), true);
   await assertAccessible(page);
   await page.getByRole("link", { name: "N = 9, K = 2" }).click();
-  await eventually(boardIn(page, "play-view", "stones").position, "WW.....BB");
-  assert.ok(await page.locator("play-view stone-game").isVisible());
+  const board = boardIn(page, "play-view", "stones");
+  await eventually(board.position, "WW.....BB");
+  assert.ok(await board.element.isVisible());
+  assert.equal(await board.element.evaluate(({ alice }) => alice), "human");
+});
+
+browserTest("the tables follow the game, and hide each new rule", async ({ page, playground }) => {
+  const cell = (name) => page.locator("tables-view").getByRole("link", { name, exact: true });
+  await playground("view=tables&game=hill");
+  await page.getByText("Show the rule").click();
+  await choose(page, "King second");
+  await cell("x = 4, y = 6: Bob wins").waitFor();
+  await eventually(fragment(page), "view=tables&game=hill&v=1&table=king-second");
+  assert.equal(await page.getByText("Bob wins just when").isVisible(), false);
+  assert.equal(await page.getByText("Grundy").count(), 0);
+  await switchGame(page, "Nim");
+  await page.getByRole("checkbox", { name: "Show Grundy values" }).check();
+  await assertAccessible(page);
+  await cell("x = 3, y = 5: Alice wins, Grundy value 6").click();
+  await eventually(boardIn(page, "play-view", "nim").position, "3 5");
 });

@@ -5,7 +5,7 @@ import "./lessons/step.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { has } from "./games.ts";
-import { COURSES, progressName, type Step } from "./lessons/course.ts";
+import { COURSES, keyOf, progressName, type Step } from "./lessons/course.ts";
 import { choice } from "./links.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
 
@@ -36,33 +36,60 @@ class LearnView extends PageElement {
   private async open({ id }: Step, event: MouseEvent): Promise<void> {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    this.closeList();
     this.page.keeper.go(`view=learn&game=${this.page.game}&v=1&step=${id}`);
     await new Promise(requestAnimationFrame);
     this.querySelector("h2")?.focus({ preventScroll: true });
-    this.querySelector("nav")?.scrollIntoView({ block: "nearest" });
+  }
+
+  private closeList(): void {
+    this.querySelector("nav details")?.removeAttribute("open");
+  }
+
+  /** One control: it says where the reader is, and opens the list of steps. */
+  private list(steps: Step[], current: Step): TemplateResult {
+    const { page } = this;
+    const { game, say } = page;
+    const isDone = (step: Step) => page.done.has(progressName(game, step));
+    const link = (step: Step) => html`<li><a href=${page.link({ v: "1", step: step.id })}
+      aria-current=${step === current ? "step" : "false"} @click=${(event: MouseEvent) => this.open(step, event)}>
+      ${say(keyOf(game, step, "title"))}
+      ${isDone(step) ? html`<span data-done role="img" aria-label=${say("lesson.done")}></span>` : null}
+    </a></li>`;
+    const pip = (step: Step) =>
+      html`<i class=${step === current ? "here" : isDone(step) ? "past" : ""}></i>`;
+    const [number, count] = [steps.indexOf(current) + 1, steps.length];
+    const leave = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape") return;
+      this.closeList();
+      this.querySelector("summary")?.focus();
+    };
+    return html`<nav aria-label=${say("lesson.steps")} @keydown=${leave}>
+      <details>
+        <summary class="button quiet" title=${say("lesson.steps")}>${number} / ${count}</summary>
+        <ol>${steps.map(link)}</ol>
+      </details>
+      <div class="pips" aria-hidden="true">${steps.map(pip)}</div>
+    </nav>`;
+  }
+
+  private onward(next?: Step): TemplateResult | null {
+    const { game, say, keeper } = this.page;
+    const offer = (key: string, press: (event: MouseEvent) => void) =>
+      html`<button slot="actions" class="button primary" @click=${press}>${say(key)}</button>`;
+    if (next) return offer("lesson.next", (event) => this.open(next, event));
+    const toPuzzles = () => keeper.go(`view=puzzles&game=${game}`);
+    return has(game, "puzzles") ? offer("lesson.to-puzzles", toPuzzles) : null;
   }
 
   protected override render(): TemplateResult {
     const { page } = this;
-    const { game, say } = page;
-    const [steps, current] = [COURSES[game], this.step as Step];
-    const link = (step: Step, index: number) => {
-      const done = page.done.has(progressName(game, step));
-      const values = { number: index + 1, title: say(step.words.title) };
-      const label = say(done ? "lesson.step.done" : "lesson.step", values);
-      return html`<a href=${page.link({ v: "1", step: step.id })} title=${label} aria-label=${label}
-        aria-current=${step === current ? "step" : "false"} ?data-done=${done}
-        @click=${(event: MouseEvent) => this.open(step, event)}>${index + 1}</a>`;
-    };
-    const next = steps[steps.indexOf(current) + 1];
-    const toPuzzles = html`<button class="button primary" @click=${() => page.keeper.go(`view=puzzles&game=${game}`)}>${say("lesson.to-puzzles")}</button>`;
-    const last = has(game, "puzzles") ? toPuzzles : null;
-    const onward = next
-      ? html`<button class="button primary" @click=${(event: MouseEvent) => this.open(next, event)}>${say("lesson.next")}</button>`
-      : last;
-    const solved = () => page.keeper.markDone(progressName(game, current));
-    return html`<nav aria-label=${say("lesson.steps")}>${steps.map(link)}</nav>
-      ${keyed(current, html`<lesson-step .page=${page} .step=${current} .onward=${onward} @step-solved=${solved}></lesson-step>`)}`;
+    const [steps, step] = [COURSES[page.game], this.step as Step];
+    const onward = this.onward(steps[steps.indexOf(step) + 1]);
+    const close = () => this.closeList();
+    return html`<h2 tabindex="-1">${page.say(keyOf(page.game, step, "title"))}</h2>
+      ${this.list(steps, step)}
+      ${keyed(step, html`<lesson-step .page=${page} .step=${step} .onward=${onward} @pointerdown=${close} @focusin=${close}></lesson-step>`)}`;
   }
 }
 customElements.define("learn-view", LearnView);

@@ -5,3 +5,9 @@ declare module "#courses" {
   const courses: Record<string, import("./lessons/course.ts").Step[]>;
   export default courses;
 }
+
+declare module "#solutions" {
+  /** By name, the files in examples/solutions/. */
+  const solutions: Record<string, string>;
+  export default solutions;
+}

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 
 /** Keeps a move or a sum on one line. */
 function unbroken(text: string): string {
-  return text.replace(/([\dNK]) (xor|[→=+>]) /g, "$1\u00a0$2\u00a0");
+  return text.replace(/ (xor|[→=+>]) (?=[\dA-Z]|[x-z]\b)/g, "\u00a0$1\u00a0");
 }
 
 /** A catalogue text as paragraphs, one a line, with `**bold**` words. */

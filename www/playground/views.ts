@@ -3,10 +3,11 @@
 import "./play.ts";
 import "./learn.ts";
 import "./puzzles.ts";
-import "./openings.ts";
+import "./tables.ts";
 import "./judge/view.ts";
 import "./worksheet.ts";
 import { html } from "lit";
+import { NAMES } from "../names.ts";
 import { has } from "./games.ts";
 import { hasCourse } from "./lessons/course.ts";
 import type { View } from "./view.ts";
@@ -23,7 +24,7 @@ export const VIEWS: View[] = [
     name: "learn",
     label: "page.view.learn",
     suits: hasCourse,
-    render: (page) => html`<learn-view .page=${page}></learn-view>`,
+    render: (page) => html`<learn-view class="fitted" .page=${page}></learn-view>`,
   },
   {
     name: "puzzles",
@@ -32,10 +33,11 @@ export const VIEWS: View[] = [
     render: (page) => html`<puzzles-view .page=${page}></puzzles-view>`,
   },
   {
-    name: "openings",
-    label: "page.view.openings",
-    suits: hasCourse,
-    render: (page) => html`<openings-view .page=${page}></openings-view>`,
+    name: "tables",
+    label: "lesson.table.view",
+    formerly: { name: "openings", game: "stones" },
+    suits: (game) => NAMES[game].tables,
+    render: (page) => html`<tables-view .page=${page}></tables-view>`,
   },
   {
     name: "judge",

@@ -1,6 +1,8 @@
 //! The coin strip (POJ 1704). Coins lie on a strip of cells that starts at cell 1. A move slides any
 //! one coin left, without passing or landing on another, and whoever cannot move loses.
 
+#[cfg(feature = "full")]
+mod grids;
 mod picture;
 #[cfg(feature = "full")]
 mod puzzle;
@@ -73,6 +75,7 @@ impl Variant for Coins {
         tools: super::Tools {
             setup: Some(super::setup::SetupTable::of::<Coins>()),
             puzzles: Some(puzzle::PUZZLES),
+            grids: grids::GRIDS,
             ..super::Tools::named(key!("page.game.coins"))
         },
     });

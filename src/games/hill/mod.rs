@@ -6,6 +6,8 @@
 
 #[cfg(feature = "full")]
 mod contest;
+#[cfg(feature = "full")]
+mod grids;
 mod length;
 mod notation;
 mod picture;
@@ -103,6 +105,7 @@ impl Variant for Hill {
             setup: Some(super::setup::SetupTable::of::<Hill>()),
             puzzles: Some(puzzle::PUZZLES),
             stages: stages::STAGES,
+            grids: grids::GRIDS,
             contest: Some(&contest::CONTEST),
             label: key!("page.game.hill"),
         },

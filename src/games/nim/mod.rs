@@ -1,6 +1,8 @@
 //! Nim (CSES 1730). A move takes any number of counters from one heap, and whoever cannot move loses.
 
 #[cfg(feature = "full")]
+mod grids;
+#[cfg(feature = "full")]
 mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
@@ -47,6 +49,7 @@ impl Variant for Nim {
         tools: super::Tools {
             setup: Some(super::setup::SetupTable::of::<Nim>()),
             puzzles: Some(puzzle::PUZZLES),
+            grids: grids::GRIDS,
             ..super::Tools::named(key!("page.game.nim"))
         },
     });

@@ -2,6 +2,8 @@
 //! Coins on the ground are out of play, and whoever cannot move loses.
 
 #[cfg(feature = "full")]
+mod grids;
+#[cfg(feature = "full")]
 mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
@@ -50,6 +52,7 @@ impl Variant for Stairs {
         tools: super::Tools {
             setup: Some(super::setup::SetupTable::of::<Stairs>()),
             puzzles: Some(puzzle::PUZZLES),
+            grids: grids::GRIDS,
             ..super::Tools::named(key!("page.game.stairs"))
         },
     });

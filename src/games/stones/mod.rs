@@ -7,6 +7,8 @@
 #[cfg(feature = "full")]
 mod contest;
 mod duel;
+#[cfg(feature = "full")]
+mod grids;
 mod lane;
 mod length;
 mod march;
@@ -137,6 +139,7 @@ impl Variant for Strip {
             setup: Some(super::setup::SetupTable::of::<Strip>()),
             puzzles: Some(puzzle::PUZZLES),
             stages: stages::STAGES,
+            grids: grids::GRIDS,
             contest: Some(&contest::CONTEST),
             label: key!("page.game.stones"),
         },

@@ -28,6 +28,8 @@ export interface Route {
   readonly landing?: boolean;
   /** The fields that go along to another game. All others are remembered for each game. */
   readonly carries?: readonly string[];
+  /** A name that released links have for it, and the game that they always showed. */
+  readonly formerly?: { name: string; game: Game };
   /** Whether a game has what this view shows. */
   suits(game: Game): boolean;
 }
@@ -324,6 +326,8 @@ export class Keeper {
   private placeOf(text: string): Place {
     const { lang } = this.state;
     const fields = new URLSearchParams(text);
+    const renamed = this.routes.find(({ formerly }) => formerly?.name === fields.get("view"));
+    if (renamed?.formerly) return { view: renamed, game: renamed.formerly.game, fields };
     const names = this.routes.map(({ name }) => name);
     const name = choice(fields, "view", names, lang);
     const bare = [...fields.keys()].every((field) => field === "lang");

@@ -3,18 +3,25 @@
 import COURSES from "#courses";
 import type { Game } from "../games.ts";
 
-export type Question = "winner" | "xor" | "needs";
-
 export interface Step {
   /** Links and stored progress hold this, so it never changes. */
   id: string;
-  task: "move" | "play" | "take" | Question;
-  position: string;
+  task:
+    | ("move" | "play" | "explore")
+    | ("winner" | "xor" | "needs")
+    | ("outcomes" | "grundy")
+    | ("code" | "problems");
+  /** The game on its board, if not the course's own. */
+  game?: Game;
+  /** The start of its texts' keys, if they are another step's. */
+  words?: string;
+  position?: string;
   moves?: string;
   show?: string;
-  /** Draws the hill's heaps as plain Nim. */
-  nim?: "plain" | "bundles";
-  words: Record<"title" | "text" | "ask" | "after", string>;
+  /** What its board shows once it is solved. */
+  solved?: { show?: string; moves?: string };
+  table?: string;
+  problems?: string[];
 }
 
 export { COURSES };
@@ -26,4 +33,8 @@ export function hasCourse(game: Game): boolean {
 /** What a finished step is stored as. */
 export function progressName(game: Game, step: Step): string {
   return `${game}.${step.id}`;
+}
+
+export function keyOf(game: Game, step: Step, part: "title" | "text" | "ask" | "after"): string {
+  return `${step.words ?? `lesson.${game}.${step.id}`}.${part}`;
 }

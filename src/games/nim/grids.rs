@@ -1,0 +1,18 @@
+use crate::games::tabulation::{Figure, Grid, words};
+
+pub const GRIDS: &[Grid] = &[
+    Grid {
+        id: "two",
+        words: words!("lesson.table.nim.two"),
+        axes: [("x", 0..=7), ("y", 0..=7)],
+        position: |x, y| Some(format!("{x} {y}")),
+        figure: Figure::Grundy,
+    },
+    Grid {
+        id: "three",
+        words: words!("lesson.table.nim.three"),
+        axes: [("x", 0..=7), ("y", 0..=7)],
+        position: |x, y| Some(format!("{x} {y} 5")),
+        figure: Figure::Grundy,
+    },
+];
