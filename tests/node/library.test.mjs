@@ -133,7 +133,7 @@ test("bad arguments reject with a code", async () => {
     [() => puzzles("hill", { count: 10_001 }), "lesson.puzzle.count"],
     [() => puzzles("hill", { count: 5000 }), "lesson.puzzle.too-few"],
     [() => figure("hill", "1*", { reason: "no" }), "option.flag"],
-    [() => figure("nim", "<b>"), "notation.pile-word"],
+    [() => figure("nim", "<b>"), "notation.number"],
   ]) {
     await assert.rejects(
       call,
