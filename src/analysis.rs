@@ -32,7 +32,7 @@ pub struct Analysis<M = Move> {
     pub best: Option<M>,
     pub winning_moves: Vec<M>,
     pub winning_moves_complete: bool,
-    /// Moves left when the winner hurries and the loser stalls. Every game here gives it.
+    /// Moves left when the winner hurries and the loser stalls. Every game here knows it.
     pub moves_to_end: Option<u64>,
     pub reason: Reason,
 }

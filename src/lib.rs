@@ -34,6 +34,7 @@ mod game;
 pub mod games;
 #[cfg(feature = "full")]
 pub mod judge;
+mod memory;
 mod moves;
 #[doc(hidden)]
 pub mod play;

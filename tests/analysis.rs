@@ -56,6 +56,8 @@ fn every_reason_is_fully_worded_in_every_language() {
     for position in small_positions().iter().step_by(5) {
         let decision = position.decide();
         let mut messages = position.reason(&decision).1;
+        messages.extend(decision.best.map(|_| position.gist(&decision)));
+        messages.extend(position.length_reason(&decision));
         for step in position.moves() {
             messages.extend([position.preview(step), position.pointer(step)]);
         }
@@ -81,6 +83,27 @@ fn the_hills_reasons_name_the_special_cases() {
             analyse(&*GameKind::Hill.parse(position).unwrap(), Options::default()).reason.text;
         assert!(text.contains(words), "{text}");
     }
+}
+
+#[test]
+fn a_close_strips_reason_has_figures_to_check_and_its_length() {
+    for (position, words) in [
+        ("W...BWB", "But Alice has no move that does that."),
+        (
+            "W.BB.WW.B",
+            "cell, 5, wins it, and a tie goes against Alice. Alice has 2 there and Bob 2",
+        ),
+        (".W.BB.WW..B Bob", "cell, 6, wins it, and a tie goes against Alice."),
+        ("WB..WBW.B", "Bob runs out of such waits first"),
+        ("WWW...BBB", "Bob holds out as long as possible, the game lasts 18 more moves"),
+    ] {
+        let text =
+            analyse(&*GameKind::Stones.parse(position).unwrap(), Options::default()).reason.text;
+        assert!(text.contains(words), "{text}");
+    }
+    let lost = GameKind::Stones.parse("W...BWB").unwrap();
+    let gist = lost.gist(&lost.decide()).text(Lang::default());
+    assert!(gist.contains("Alice needs 3 spare moves for it against Bob’s 2, and has 2"), "{gist}");
 }
 
 #[test]

@@ -116,6 +116,16 @@ fn a_play_out_that_runs_out_of_time_says_how_it_ends_and_offers_more() {
 }
 
 #[test]
+fn a_play_out_ends_in_time_even_if_every_move_is_slow() {
+    let mut game = Driver::new("stones", "W{333333}.{333333}B{333333}");
+    game.thought_ms = 2000.0;
+    game.press("Play out").wait(10_000.0);
+    let left = 111_111_555_558 - game.play.session().step();
+    assert_eq!(game.wake_at, None);
+    assert!(game.notes().replace(',', "").contains(&format!("Alice wins in {left} more moves")));
+}
+
+#[test]
 fn a_long_game_is_skipped_played_out_undone_and_reopened() {
     let start = "W{10}.{100001}B{10}";
     let mut game = Driver::new("stones", start);

@@ -65,6 +65,24 @@ fn longer_critical_strips_with_few_stones_of_a_colour_equal_search() {
 }
 
 #[test]
+fn with_one_empty_cell_the_length_is_as_proved() {
+    for counts in (3..=12).flat_map(shares).filter(|counts| counts[2] == 1) {
+        let mut table = Table::new(counts);
+        each_strip(counts, &mut |cells| {
+            let board = Board(cells.to_vec());
+            let (first, hole) = (board.first_w(), board.hole());
+            let second = board.all(W).nth(1).unwrap_or(hole);
+            let k = board.count_after(B, second.min(hole).max(first)) as u64;
+            let crowded = u64::from(board.behind().0 >= 2);
+            let [white, black] =
+                [Player::Alice, Player::Bob].map(|mover| table.length(cells, mover));
+            assert!(white % 2 == 1 || hole < first || white == 2 * k + 2, "{board:?}");
+            assert!(black % 2 == 0 || black == 2 * (k + crowded) + 1, "{board:?}");
+        });
+    }
+}
+
+#[test]
 fn an_opening_lasts_as_long_as_its_formula_says() {
     let (few, many) = (1..=12, [1000, 333_333, 3_000_001]);
     let sizes = || few.clone().chain(many);

@@ -5,6 +5,7 @@ mod board;
 mod support;
 
 use board::*;
+use hill_and_stones::{Player, Solver, Teacher};
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
@@ -195,6 +196,20 @@ fn the_example_is_won_by_one_spare_move() {
         assert_eq!(board.runs(), Runs { f: 1, t: 1, s: 0, r });
     }
     assert_eq!((won.wins(), won.saving_stone(), lost.wins()), (true, Some(6), false));
+}
+
+#[test]
+fn the_reason_says_that_no_move_waits_exactly_when_none_does() {
+    let mut answers = HashSet::new();
+    for board in TIGHT.iter().filter(|board| board.slack() <= 0) {
+        let position = support::strip(&board.0, Player::Alice);
+        let (kind, thoughts, _) = position.reason(&position.decide());
+        let forced = thoughts.iter().any(|thought| thought.key() == "stones.standoff.forced");
+        let can_wait = board.waits().any(|step| step.after.slack() >= 0);
+        assert!(kind != "standoff" || forced != can_wait, "{board:?}");
+        answers.insert((kind, forced));
+    }
+    assert!(answers.contains(&("standoff", true)) && answers.contains(&("standoff", false)));
 }
 
 #[test]

@@ -95,6 +95,15 @@ fn why_opens_briefly_and_holds_back_an_exercises_answer() {
 }
 
 #[test]
+fn why_gives_a_reason_in_a_review_where_the_king_was_free() {
+    let settings = Settings { seats: TWO_PEOPLE, ..Settings::default() };
+    let mut game = Driver::with(settings, "hill", "3* 6", "");
+    game.click(&[6, 5, 3, 0]).press("Review").press("Why?");
+    assert_eq!(game.position(), "3* 6");
+    assert!(game.view().why.unwrap().gist.starts_with("Nobody is above the king"));
+}
+
+#[test]
 fn a_review_goes_back_to_each_lost_win_and_can_be_left_at_any_time() {
     let mut game =
         Driver::with(Settings { seats: TWO_PEOPLE, ..Settings::default() }, "hill", "2 4* 6 9", "");

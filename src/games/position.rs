@@ -27,6 +27,11 @@ pub(crate) trait Variant:
     #[cfg(feature = "full")]
     fn occupants(&self) -> impl Iterator<Item = super::Occupant>;
 
+    /// About how many bytes a game from here needs, if that can be megabytes.
+    fn footprint(&self) -> usize {
+        0
+    }
+
     fn erased(self) -> Box<dyn Position> {
         Box::new(Erased(self))
     }
@@ -41,6 +46,9 @@ pub trait Position: Rules<AnyMove> + Solver<AnyMove> + Teacher<AnyMove> + fmt::D
     /// Its pieces or its piles, in rising order.
     #[cfg(feature = "full")]
     fn occupants(&self) -> Box<dyn Iterator<Item = super::Occupant> + '_>;
+
+    #[doc(hidden)]
+    fn footprint(&self) -> usize;
 
     #[doc(hidden)]
     fn board(&self) -> &dyn Board;
@@ -99,6 +107,10 @@ impl<V: Variant> Position for Erased<V> {
     #[cfg(feature = "full")]
     fn occupants(&self) -> Box<dyn Iterator<Item = super::Occupant> + '_> {
         Box::new(self.0.occupants())
+    }
+
+    fn footprint(&self) -> usize {
+        self.0.footprint()
     }
 
     fn board(&self) -> &dyn Board {

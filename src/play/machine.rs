@@ -93,6 +93,9 @@ impl Play {
         if self.round().step() != step {
             self.complaint = None;
         }
+        if let Some(refusal) = self.round_mut().table.refusal.take() {
+            self.complaint = Some(refusal.into_message());
+        }
         self.hear_review();
         let (round, settings) = self.round_and_settings();
         round.update_wanted(settings);

@@ -39,6 +39,8 @@ pub struct Round {
     pub news: Vec<Happening>,
     play_out: Option<PlayOut>,
     invited: bool,
+    /// Whether a reply has failed for lack of memory. It is not tried again unasked.
+    halted: bool,
     changed_at: f64,
     random: Random,
 }
@@ -56,6 +58,7 @@ impl Round {
             news: Vec::new(),
             play_out: None,
             invited: false,
+            halted: false,
             changed_at: now,
             random: Random::new(now.to_bits()),
         }
@@ -66,7 +69,7 @@ impl Round {
     }
 
     pub fn result(&self) -> Option<Player> {
-        self.table.decision().best.is_none().then_some(self.table.decision().winner)
+        self.table.position().winner()
     }
 
     pub fn mover_wins(&self) -> bool {
@@ -111,7 +114,7 @@ impl Round {
         let at_end = self.step() == self.table.session().line().len();
         let seated = self.seat(self.mover(), settings) != Seat::Human && (at_end || self.invited);
         let open = settings.is_live() && !self.is_running() && self.result().is_none();
-        open && (seated || self.play_out.is_some())
+        open && !self.halted && (seated || self.play_out.is_some())
     }
 
     /// Says why a person may not move now.
@@ -151,7 +154,7 @@ impl Round {
     }
 
     pub fn invite(&mut self) {
-        self.invited = true;
+        (self.invited, self.halted) = (true, false);
     }
 
     pub fn start(&mut self, run: Run, now: f64) {
@@ -163,7 +166,7 @@ impl Round {
     pub fn play_out(&mut self, now: f64) {
         let paced_moves = if self.cut_short { 0 } else { PACED_MOVES };
         self.play_out = Some(PlayOut { paced_moves, ends_at: now + LONGEST_PLAY_OUT_MS });
-        self.cut_short = false;
+        (self.cut_short, self.halted) = (false, false);
     }
 
     pub fn stop(&mut self, now: f64) {
@@ -174,12 +177,19 @@ impl Round {
         }
     }
 
+    fn stop_if_overdue(&mut self, now: f64) -> bool {
+        let overdue = self.play_out.is_some_and(|play_out| now > play_out.ends_at);
+        if overdue {
+            self.stop(now);
+            self.cut_short = self.result().is_none();
+        }
+        overdue
+    }
+
     /// Does a little work. Returns whether that has turned up something new.
     pub fn think(&mut self, now: f64) -> bool {
         let run = self.table.run();
-        if run.is_some() && self.play_out.is_some_and(|play_out| now > play_out.ends_at) {
-            self.stop(now);
-            self.cut_short = self.result().is_none();
+        if run.is_some() && self.stop_if_overdue(now) {
             return true;
         }
         let found = self.table.work();
@@ -195,6 +205,10 @@ impl Round {
     }
 
     pub fn reply(&mut self, settings: &Settings, now: f64) {
+        // On a huge board even the paced moves can use up the time.
+        if self.stop_if_overdue(now) {
+            return;
+        }
         if let Some(play_out) = &mut self.play_out {
             let Some(left) = play_out.paced_moves.checked_sub(1) else {
                 self.table.start(Run::PlayOut);
@@ -204,11 +218,12 @@ impl Round {
         }
         let casual = self.play_out.is_none() && settings.seat(self.mover()) == Seat::Casual;
         let played = match casual.then(|| self.whim()).flatten() {
-            Some(mv) => self.table.play(mv).ok(),
+            Some(mv) => self.table.play_own(mv),
             None => self.table.reply(),
         };
-        if played.is_some() {
-            self.moved(now);
+        match played {
+            Some(()) => self.moved(now),
+            None => (self.halted, self.play_out) = (true, None),
         }
     }
 
@@ -265,7 +280,7 @@ impl Round {
     }
 
     fn changed(&mut self, now: f64) {
-        (self.changed_at, self.invited, self.cut_short) = (now, false, false);
+        (self.changed_at, self.invited, self.cut_short, self.halted) = (now, false, false, false);
         if self.exercise.is_none() {
             self.hint = 0;
         }

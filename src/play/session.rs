@@ -2,7 +2,7 @@
 
 use crate::games::{AnyMove, Position};
 use crate::words::notation::words;
-use crate::{Error, Player, Rules, refuse};
+use crate::{Error, Player, Rules, memory, refuse};
 use std::rc::Rc;
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,7 @@ impl Session {
     /// A session that has played `moves`, written as in `5>4 3>2`.
     pub fn with_moves(start: Box<dyn Position>, moves: &str) -> Result<Session, Error> {
         let game = start.game();
+        memory::claim(start.footprint())?;
         Session::new(start).played(moves, |word| game.parse_move(word))
     }
 }
@@ -87,6 +88,9 @@ where
     /// Plays a move in place of any that were undone.
     pub fn play(&mut self, mv: M) -> Result<(), Error> {
         self.position.check(mv)?;
+        if self.step == self.line.capacity() {
+            memory::claim(2 * size_of_val(self.line()))?;
+        }
         let line = Rc::make_mut(&mut self.line);
         line.truncate(self.step);
         line.push(mv);

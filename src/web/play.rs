@@ -6,8 +6,8 @@ use crate::figure::Room;
 use crate::games::{AnyMove, GameId};
 use crate::play::{self, Aid, Command, Control, Event, Happening, Hints, Seat, Session, Settings};
 use crate::words::notation::number;
-use crate::{Error, Move, Player, refuse};
-use js_sys::{Date, Reflect};
+use crate::{Error, Move, Player, memory, refuse};
+use js_sys::{Date, JsString, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -85,15 +85,16 @@ impl Play {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn begin(&mut self, start: &str, moves: &str) -> Result<JsValue, js_sys::Error> {
-        let session = self.game.parse(start).and_then(|start| Session::with_moves(start, moves));
+    pub fn begin(&mut self, start: &JsString, moves: &JsString) -> Result<JsValue, js_sys::Error> {
+        let start = copied(start).and_then(|start| self.game.parse(&start));
+        let session = start.and_then(|start| Session::with_moves(start, &copied(moves)?));
         self.update(session.map(Event::Begin))
     }
 
     /// Throws a broken record, and a script's illegal move.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
-    pub fn send(&mut self, name: &str, value: &str) -> Result<JsValue, js_sys::Error> {
-        self.update(self.event(name, value))
+    pub fn send(&mut self, name: &str, value: &JsString) -> Result<JsValue, js_sys::Error> {
+        self.update(copied(value).and_then(|value| self.event(name, &value)))
     }
 
     /// Draws the board, and returns all that goes around it.
@@ -192,6 +193,12 @@ impl Play {
         }
         refusal.map_or_else(|| Ok(to_js(&outcome)), |error| Err(js_error(&error, lang)))
     }
+}
+
+/// A `&str` parameter would be copied in before there was a chance to ask for room.
+fn copied(text: &JsString) -> Result<String, Error> {
+    memory::claim(text.length() as usize)?;
+    Ok(text.into())
 }
 
 /// www/element/settings.ts has checked every value.

@@ -35,7 +35,7 @@ impl Showdown {
             }
         }
         let window = [cut - 1, cut, cut + 1].map(|index| lane.at(index));
-        let enemy_crossers = lane.count(Cell::Enemy, u32::MAX) - lane.count(Cell::Enemy, cut + 1);
+        let enemy_crossers = lane.count_from(Cell::Enemy, cut + 1);
         Showdown {
             in_hand: (half > 0).then_some([own, enemy]),
             crossers: [lane.count(Cell::Own, cut), enemy_crossers],

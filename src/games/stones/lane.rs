@@ -27,7 +27,7 @@ impl Lane {
     }
 
     pub fn with_room_for(other: &Lane) -> Lane {
-        Lane { runs: Vec::with_capacity(other.runs.len() + 2) }
+        Lane { runs: Vec::with_capacity(other.runs.len() + 4) }
     }
 
     /// Each run, with the cells that it covers.
@@ -61,6 +61,11 @@ impl Lane {
         self.runs_of(cell).map(|run| run.end.min(end).saturating_sub(run.start)).sum()
     }
 
+    /// How many lie at or after index `start`.
+    pub fn count_from(&self, cell: Cell, start: u32) -> u32 {
+        self.runs_of(cell).map(|run| run.end.saturating_sub(run.start.max(start))).sum()
+    }
+
     /// The first cell of a kind at or after index `start`.
     pub fn first(&self, cell: Cell, start: u32) -> Option<u32> {
         self.runs_of(cell).find(|run| run.end > start).map(|run| run.start.max(start))
@@ -72,23 +77,20 @@ impl Lane {
         before.last().map(|run| run.end.min(end) - 1)
     }
 
-    fn with(&self, index: u32, contents: Cell) -> Lane {
-        let mut changed = Lane::with_room_for(self);
-        for (cell, run) in self.runs() {
-            if run.contains(&index) {
-                changed.push(cell, index - run.start);
-                changed.push(contents, 1);
-                changed.push(cell, run.end - index - 1);
-            } else {
-                changed.push(cell, run.end - run.start);
-            }
-        }
-        changed
-    }
-
     /// The lane after a move, as the enemy sees it.
     pub fn played(&self, from: u32, to: u32) -> Lane {
-        self.with(from, Cell::Empty).with(to, Cell::Own).flipped()
+        let mut after = Lane::with_room_for(self);
+        for (cell, Range { mut start, end }) in self.runs() {
+            for (index, contents) in [(from, Cell::Empty), (to, Cell::Own)] {
+                if (start..end).contains(&index) {
+                    after.push(cell, index - start);
+                    after.push(contents, 1);
+                    start = index + 1;
+                }
+            }
+            after.push(cell, end - start);
+        }
+        after.flipped()
     }
 
     /// The same after the move of a stone, if it has one.
@@ -122,7 +124,8 @@ impl Strip {
             Some(Player::Bob) => (Cell::Enemy, length),
             None => (Cell::Empty, length),
         };
-        let lane = Lane { runs: self.stretches().map(seen_by_alice).collect() };
+        let mut lane = Lane { runs: Vec::with_capacity(self.runs.count()) };
+        self.stretches().for_each(|stretch| lane.runs.push(seen_by_alice(stretch)));
         if self.to_move == Player::Alice { lane } else { lane.flipped() }
     }
 

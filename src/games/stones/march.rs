@@ -43,9 +43,13 @@ pub fn arrival(lane: &Lane, race: &Race) -> Showdown {
 pub fn raider(lane: &Lane, race: &Race) -> Option<u32> {
     let cut = cut(lane, race);
     let candidates = [cut - 1, cut + 2].map(|end| lane.last(Cell::Own, end));
-    candidates.into_iter().flatten().filter(|&stone| stone > race.rear).find(|&stone| {
-        let landing = lane.first(Cell::Empty, stone).filter(|&landing| landing < race.enemy_rear);
-        let next = landing.map(|landing| lane.played(stone, landing));
-        next.is_some_and(|next| !arrival(&next, &Race::of(&next)).mover_wins())
-    })
+    candidates.into_iter().flatten().find(|&stone| passes_on_a_lost_march(lane, race, stone))
+}
+
+/// Whether a stone has a quiet move inside the core after which the enemy would lose by marching.
+pub fn passes_on_a_lost_march(lane: &Lane, race: &Race, stone: u32) -> bool {
+    let landing = lane.first(Cell::Empty, stone);
+    let landing = landing.filter(|&landing| race.rear < stone && landing < race.enemy_rear);
+    let next = landing.map(|landing| lane.played(stone, landing));
+    next.is_some_and(|next| !arrival(&next, &Race::of(&next)).mover_wins())
 }

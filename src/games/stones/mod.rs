@@ -20,6 +20,7 @@ mod race;
 mod reasons;
 mod rules;
 mod ruling;
+mod runs;
 #[cfg(feature = "full")]
 mod setup;
 mod siege;
@@ -32,22 +33,21 @@ pub use reasons::Figures;
 
 use super::{GameTable, Variant, game_table};
 use crate::{Error, Move, Player, key, refuse};
+use runs::{Run, Runs};
 
 pub const MAX_CELLS: u32 = 10_000_000;
+
+/// What a run takes in a stored strip, and in all the copies that a game and its solver make.
+const STORED_RUN_BYTES: usize = size_of::<Run>();
+const PLAYED_RUN_BYTES: usize = 80;
 
 /// A position, written as in `WW...BB` or `W{3}.{999994}B{3} Bob`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Strip {
-    /// From the left. Neighbours differ.
-    runs: Vec<Run>,
+    runs: Runs,
+    /// The cells of Alice's rearmost stone and of Bob's.
+    rearmost: [u32; 2],
     to_move: Player,
-}
-
-/// Cells with the same contents, up to and including cell `last`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Run {
-    last: u32,
-    owner: Option<Player>,
 }
 
 impl Strip {
@@ -56,22 +56,24 @@ impl Strip {
         stretches: impl IntoIterator<Item = (Option<Player>, u32)>,
         to_move: Player,
     ) -> Result<Strip, Error> {
-        let mut strip = Strip { runs: Vec::new(), to_move };
+        let (mut runs, mut rearmost, mut last) = (Runs::default(), [u32::MAX, 0], 0u32);
         for (owner, length) in stretches.into_iter().filter(|stretch| stretch.1 > 0) {
-            let last = strip.length().saturating_add(length);
+            let first = last + 1;
+            last = last.saturating_add(length);
             if last > MAX_CELLS {
                 refuse!("limit.strip", limit = MAX_CELLS);
             }
-            match strip.runs.last_mut() {
-                Some(run) if run.owner == owner => run.last = last,
-                _ => strip.runs.push(Run { last, owner }),
+            runs.push(Run { first, last, owner });
+            match owner {
+                Some(Player::Alice) => rearmost[0] = rearmost[0].min(first),
+                Some(Player::Bob) => rearmost[1] = last,
+                None => {}
             }
         }
-        let present = |player| strip.runs.iter().any(|run| run.owner == Some(player));
-        if !present(Player::Alice) || !present(Player::Bob) {
+        if rearmost[0] > last || rearmost[1] == 0 {
             refuse!("notation.one-colour");
         }
-        Ok(strip)
+        Ok(Strip { runs, rearmost, to_move })
     }
 
     /// The judge's start: `n` cells, with `k` stones at each end.
@@ -87,41 +89,16 @@ impl Strip {
     }
 
     pub fn length(&self) -> u32 {
-        self.runs.last().map_or(0, |run| run.last)
+        self.runs.iter().next_back().map_or(0, |run| run.last)
     }
 
     /// The inverse of [`Strip::new`].
     pub fn stretches(&self) -> impl DoubleEndedIterator<Item = (Option<Player>, u32)> {
-        let stretch =
-            |(index, run): (usize, &Run)| (run.owner, run.last + 1 - self.first_of(index));
-        self.runs.iter().enumerate().map(stretch)
-    }
-
-    fn run_at(&self, cell: u32) -> usize {
-        self.runs.partition_point(|run| run.last < cell)
-    }
-
-    fn first_of(&self, run: usize) -> u32 {
-        run.checked_sub(1).map_or(1, |before| self.runs[before].last + 1)
+        self.runs.iter().map(|run| (run.owner, run.last + 1 - run.first))
     }
 
     fn owner(&self, cell: u32) -> Option<Player> {
-        self.runs.get(self.run_at(cell)).filter(|_| cell > 0)?.owner
-    }
-
-    fn set(&mut self, cell: u32, owner: Option<Player>) {
-        let index = self.run_at(cell);
-        let old = self.runs[index];
-        let (starts, ends) = (self.first_of(index) == cell, old.last == cell);
-        let same = |run: usize| self.runs.get(run).is_some_and(|run| run.owner == owner);
-        let (joins_left, joins_right) =
-            (starts && same(index.wrapping_sub(1)), ends && same(index + 1));
-        let parts = [
-            (!starts).then_some(Run { last: cell - 1, ..old }),
-            (!joins_right).then_some(Run { last: cell, owner }),
-            (!ends).then_some(old),
-        ];
-        self.runs.splice(index - usize::from(joins_left)..index + 1, parts.into_iter().flatten());
+        self.runs.at(cell)?.owner
     }
 }
 
@@ -152,6 +129,11 @@ impl Variant for Strip {
             let kind = if owner? == Player::Alice { "white" } else { "black" };
             Some(super::Occupant::Piece { cell, kind })
         })
+    }
+
+    fn footprint(&self) -> usize {
+        // A session keeps a number for each cell.
+        size_of::<u32>() * self.length() as usize + PLAYED_RUN_BYTES * self.runs.count()
     }
 }
 

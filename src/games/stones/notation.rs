@@ -1,6 +1,6 @@
-use super::{MAX_CELLS, Strip};
+use super::{MAX_CELLS, STORED_RUN_BYTES, Strip};
 use crate::words::notation::{excerpt, is_separator, mover_suffix, narrow, number, split_mover};
-use crate::{Error, Player, refuse};
+use crate::{Error, Player, memory, refuse};
 use std::{fmt, str::FromStr};
 
 /// Runs this long are written with a count.
@@ -39,8 +39,9 @@ impl FromStr for Strip {
     fn from_str(text: &str) -> Result<Strip, Error> {
         let (mut board, to_move) = split_mover(text);
         // A first pass finds every fault, the limit included, before memory is taken.
-        let (mut rest, mut total) = (board, 0u32);
-        while let Some((_, length)) = take_stretch(&mut rest)? {
+        let (mut rest, mut total, mut runs, mut before) = (board, 0u32, 0, None);
+        while let Some((owner, length)) = take_stretch(&mut rest)? {
+            runs += usize::from(before.replace(owner) != Some(owner));
             total = total.saturating_add(length);
             if total > MAX_CELLS {
                 refuse!("limit.strip", limit = MAX_CELLS);
@@ -49,6 +50,7 @@ impl FromStr for Strip {
         if total == 0 {
             refuse!("notation.empty", example = "WW...BB".to_owned());
         }
+        memory::claim(runs * STORED_RUN_BYTES)?;
         Strip::new(std::iter::from_fn(|| take_stretch(&mut board).ok()?), to_move)
     }
 }

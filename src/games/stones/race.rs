@@ -52,6 +52,17 @@ impl Race {
         (self.needs + self.enemy_needs).saturating_sub(self.empty)
     }
 
+    /// The middle empty cell, if their number is odd.
+    pub fn hole(&self, lane: &Lane) -> Option<u32> {
+        lane.nth(Cell::Empty, self.empty / 2)
+    }
+
+    /// In a critical position, whether the mover is one behind with the duel still to come. It then
+    /// has nothing better than the advance.
+    pub fn trails_on_the_march(&self) -> bool {
+        self.gap() >= 2 && self.gap().is_multiple_of(2)
+    }
+
     /// Whether a position with these stones in contact, and this lead, is too close to call.
     fn is_critical_at(&self, lead: i64) -> bool {
         self.contact() && self.empty % 2 == 1 && matches!(lead, -1 | 0)

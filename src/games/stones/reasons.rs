@@ -64,16 +64,43 @@ impl Strip {
         let (duel, first) = self.fight(lane, race);
         let middle = self.cell_of(cut(lane, race));
         thoughts.push(duel_reason(&duel, first, middle));
-        let standoff = (rule == Rule::Standoff).then(|| Standoff::of(lane, race)).flatten();
-        if let Some(Standoff { beside, .. }) = standoff {
-            let Both { alice, bob } = Both::new(self.to_move, beside.map(u64::from));
-            thoughts.push(message!("stones.standoff", first, alice, bob, winner));
+        if rule == Rule::Standoff {
+            thoughts.extend(self.standoff_reason(lane, race, winner));
         } else if rule == Rule::Raid && winner == first {
             thoughts.push(message!("stones.raid.turns", first, cell = middle));
         } else if rule == Rule::Raid {
             thoughts.push(message!("stones.raid.fails", first, cell = middle));
         }
         thoughts
+    }
+
+    /// Whether the side that would lose the duel by starting it can leave that to the other.
+    fn standoff_reason(&self, lane: &Lane, race: &Race, winner: Player) -> Option<Message> {
+        let (lane, first) = match race.trails_on_the_march() {
+            true => (&advanced(lane, 1), !self.to_move),
+            false => (lane, self.to_move),
+        };
+        let (race, second) = (&Race::of(lane), !first);
+        let standoff = Standoff::of(lane, race)?;
+        if winner == second && !standoff.can_wait(lane, race) {
+            return Some(message!("stones.standoff.forced", first, second));
+        }
+        let Both { alice, bob } = Both::new(first, standoff.beside.map(u64::from));
+        let is_level = standoff.behind == [1, 1] && arrival(lane, race).reserve() == 0;
+        let hole =
+            if first == self.to_move { standoff.hole } else { self.length() - 1 - standoff.hole };
+        let ending = match is_level {
+            true => message!(
+                "stones.standoff.runs",
+                cell = self.cell_of(hole),
+                alice,
+                bob,
+                first,
+                winner
+            ),
+            false => message!("stones.standoff.outlasts", winner, loser = !winner),
+        };
+        Message::joined([message!("stones.standoff", first, second), ending])
     }
 
     pub(super) fn in_hand(&self, lane: &Lane, race: &Race) -> Option<Both> {
@@ -156,27 +183,46 @@ impl Teacher for Strip {
         let (lane, winner) = (self.lane(), decision.winner);
         let race = Race::of(&lane);
         let Both { alice, bob } = self.needs(&race);
-        match (ruling(&lane).rule, self.in_hand(&lane, &race)) {
-            (Rule::Race, _) if alice == bob => message!("stones.gist.level", winner, count = alice),
-            (Rule::Race, _) => {
-                message!("stones.gist.race", winner, own = alice.min(bob), other = alice.max(bob))
+        let rule = ruling(&lane).rule;
+        if rule == Rule::Race {
+            return match alice == bob {
+                true => message!("stones.gist.level", winner, count = alice),
+                false => message!(
+                    "stones.gist.race",
+                    winner,
+                    own = alice.min(bob),
+                    other = alice.max(bob)
+                ),
+            };
+        }
+        let (duel, first) = self.fight(&lane, &race);
+        match duel.in_hand {
+            _ if duel.crossers[1] == 0 => message!("stones.gist.escape", winner),
+            None => message!("stones.gist.single", winner, cell = self.cell_of(cut(&lane, &race))),
+            Some(_) if winner == first && rule == Rule::Raid => {
+                message!("stones.gist.raid", winner)
             }
-            (Rule::Raid | Rule::Standoff, _) => message!("stones.gist.tipped", winner),
-            _ if self.fight(&lane, &race).0.crossers[1] == 0 => {
-                message!("stones.gist.escape", winner)
+            Some(_) if winner == first && rule == Rule::Standoff => {
+                message!("stones.gist.wait", winner, loser = !winner)
             }
-            (_, Some(Both { alice, bob })) => message!("stones.gist.duel", winner, alice, bob),
-            (_, None) => {
-                message!("stones.gist.single", winner, cell = self.cell_of(cut(&lane, &race)))
+            Some([own, enemy]) => {
+                let needed = enemy as i64 + duel.threshold();
+                message!("stones.gist.duel", first, second = !first, own, enemy, needed, winner)
             }
         }
     }
 
     fn length_reason(&self, decision: &Decision) -> Option<Message> {
-        let lane = self.lane();
-        let Length { moves, harasses } = length(&lane, &Race::of(&lane))?;
-        (harasses > 0)
-            .then(|| message!("stones.length", loser = !decision.winner, count = harasses, moves))
+        let (lane, winner, loser) = (self.lane(), decision.winner, !decision.winner);
+        match length(&lane, &Race::of(&lane)) {
+            Some(Length { harasses: 0, .. }) => None,
+            Some(Length { moves, harasses }) => {
+                Some(message!("stones.length", loser, count = harasses, moves))
+            }
+            None => {
+                Some(message!("stones.length.close", winner, loser, moves = decision.moves_to_end?))
+            }
+        }
     }
 
     fn reply_reason(&self, decision: &Decision, mv: Move, _: Option<Move>) -> Message {

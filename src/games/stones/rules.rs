@@ -1,24 +1,17 @@
 use super::Strip;
+use super::runs::Run;
 use crate::search::memo::push_number;
 use crate::{Error, Move, Player, Rules, refuse};
 
 impl Strip {
     /// The nearest empty cell ahead of `from`, for a stone of the mover's.
     pub(super) fn landing(&self, from: u32) -> Option<u32> {
-        let (run, empty) = (self.run_at(from), |&run: &usize| self.runs[run].owner.is_none());
-        match self.to_move {
-            Player::Alice => (run..self.runs.len()).find(empty).map(|run| self.first_of(run)),
-            Player::Bob => (0..run).rfind(empty).map(|run| self.runs[run].last),
-        }
+        self.runs.next_empty(from, self.to_move)
     }
 
     /// The move of the mover's rearmost stone. No stone can move unless that one can.
     pub(super) fn advance(&self) -> Option<Move> {
-        let own = |run: &super::Run| run.owner == Some(self.to_move);
-        let from = match self.to_move {
-            Player::Alice => self.first_of(self.runs.iter().position(own)?),
-            Player::Bob => self.runs[self.runs.iter().rposition(own)?].last,
-        };
+        let from = self.rearmost[self.to_move as usize];
         Some(Move { from, to: self.landing(from)? })
     }
 
@@ -33,9 +26,23 @@ impl Strip {
         }
     }
 
-    fn shift(&mut self, from: u32, to: u32) {
-        self.set(to, self.owner(from));
-        self.set(from, None);
+    /// Moves a stone of `player`'s, forwards or back, over nothing but stones.
+    fn shift(&mut self, player: Player, from: u32, to: u32) {
+        self.runs.set(from, None);
+        self.runs.set(to, Some(player));
+        let rear = self.rearmost[player as usize];
+        let is_other = |run: &Run| run.owner != Some(player);
+        self.rearmost[player as usize] = match player {
+            Player::Alice if from != rear || to < rear => rear.min(to),
+            Player::Bob if from != rear || to > rear => rear.max(to),
+            // The rearmost stone has gone ahead. The new one is next, or past one enemy run.
+            Player::Alice => {
+                self.runs.at(from + 1).filter(is_other).map_or(from, |run| run.last) + 1
+            }
+            Player::Bob => {
+                self.runs.at(from - 1).filter(is_other).map_or(from, |run| run.first) - 1
+            }
+        };
         self.to_move = !self.to_move;
     }
 }
@@ -50,11 +57,10 @@ impl Rules for Strip {
     }
 
     fn moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        let own = (0..self.runs.len()).filter(|&run| self.runs[run].owner == Some(self.to_move));
+        let own = self.runs.iter().filter(|run| run.owner == Some(self.to_move));
         Box::new(own.flat_map(|run| {
-            let stones = self.first_of(run)..=self.runs[run].last;
-            let landing = self.landing(self.runs[run].last);
-            stones.map_while(move |from| Some(Move { from, to: landing? }))
+            let landing = self.landing(run.last);
+            (run.first..=run.last).map_while(move |from| Some(Move { from, to: landing? }))
         }))
     }
 
@@ -71,11 +77,11 @@ impl Rules for Strip {
     }
 
     fn apply(&mut self, mv: Move) {
-        self.shift(mv.from, mv.to);
+        self.shift(self.to_move, mv.from, mv.to);
     }
 
     fn revert(&mut self, mv: Move) {
-        self.shift(mv.to, mv.from);
+        self.shift(!self.to_move, mv.to, mv.from);
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {

@@ -31,8 +31,7 @@ pub fn ruling(lane: &Lane) -> Ruling {
         (Some(wins), _) => (Rule::Race, wins),
         (_, 0) => (Rule::Clinch, Showdown::of(lane, &race).mover_wins()),
         (_, 1) => (Rule::Duel, Showdown::of(lane, &race).mover_wins()),
-        // One behind in the race, the mover has nothing better than the advance.
-        (_, gap) if gap % 2 == 0 => {
+        (_, gap) if race.trails_on_the_march() => {
             let Ruling { rule, wins, .. } = ruling(&advanced(lane, 1));
             (if gap == 2 { Rule::March } else { rule }, !wins)
         }

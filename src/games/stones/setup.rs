@@ -69,8 +69,9 @@ impl Setup for Strip {
             "delete" => vec![],
             _ => refuse!("setup.wrong-tool"),
         };
-        let run = self.run_at(cell);
-        let (before, after) = (cell - self.first_of(run), self.runs[run].last - cell);
+        let run = self.runs.iter().take_while(|run| run.last < cell).count();
+        let (before, after) =
+            self.runs.at(cell).map_or((0, 0), |run| (cell - run.first, run.last - cell));
         let mut stretches: Vec<_> = self.stretches().collect();
         stretches
             .splice(run..=run, [vec![(old, before)], replacement, vec![(old, after)]].concat());

@@ -2,15 +2,16 @@
 //! there, so waiting moves decide. docs/proofs.md states the rule and proves it.
 
 use super::lane::{Cell, Lane};
+use super::march::passes_on_a_lost_march;
 use super::race::Race;
 
 /// With more stones than this behind the middle empty cell, nobody is hurt by having to move.
 const MOST_BEHIND: u32 = 3;
 
 pub struct Standoff {
-    hole: u32,
+    pub hole: u32,
     /// Stones of the mover and of the enemy that have yet to pass the hole.
-    behind: [u32; 2],
+    pub behind: [u32; 2],
     /// The runs of the mover and of the enemy that have passed the hole, and touch it.
     pub beside: [u32; 2],
 }
@@ -29,9 +30,8 @@ struct Lone {
 impl Standoff {
     /// For a critical position with a gap.
     pub fn of(lane: &Lane, race: &Race) -> Option<Standoff> {
-        let hole = lane.nth(Cell::Empty, race.empty / 2)?;
-        let enemy_behind = lane.count(Cell::Enemy, u32::MAX) - lane.count(Cell::Enemy, hole);
-        let behind = [lane.count(Cell::Own, hole), enemy_behind];
+        let hole = race.hole(lane)?;
+        let behind = [lane.count(Cell::Own, hole), lane.count_from(Cell::Enemy, hole)];
         let beside = [lane.run_at(Cell::Own, hole + 1), lane.run_at(Cell::Enemy, hole - 1)];
         (behind[0] + behind[1] <= MOST_BEHIND).then_some(Standoff { hole, behind, beside })
     }
@@ -57,6 +57,16 @@ impl Standoff {
                 }
             }
         }
+    }
+
+    /// Whether the mover can wait so that the enemy, in its turn, would lose by marching.
+    pub fn can_wait(&self, lane: &Lane, race: &Race) -> bool {
+        let (hole, beside) = (self.hole, self.beside[0]);
+        let past_the_hole = [hole + 1, hole + beside, hole + beside + 2];
+        let mut stones = past_the_hole.into_iter().chain(lane.last(Cell::Own, hole));
+        stones.any(|stone| {
+            lane.at(stone) == Some(Cell::Own) && passes_on_a_lost_march(lane, race, stone)
+        })
     }
 
     /// How many moves the mover's fastest win spends on waiting, and on a harass at the end.

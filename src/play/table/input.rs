@@ -51,7 +51,7 @@ impl Table {
                 .find_map(|sign| game.parse_move(&[first, sign, second].concat()).ok()),
             _ => None,
         };
-        let names_cells = self.decision.best.is_none_or(|mv| mv.slide().is_some());
+        let names_cells = self.decision().best.is_none_or(|mv| mv.slide().is_some());
         let single = grouped_number(text).filter(|_| names_cells).map(|cell| self.move_for(cell));
         let is_legal = |mv: AnyMove| self.position().check(mv).is_ok();
         match (pair, single) {
@@ -98,7 +98,7 @@ impl Table {
 
     /// Brings the start of the solver's move into sight.
     pub fn look_at_best(&mut self) {
-        if let Some(mv) = self.decision.best {
+        if let Some(mv) = self.decision().best {
             self.look_at(self.board().cells_of(mv)[0], 0);
         }
     }

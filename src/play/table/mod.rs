@@ -9,6 +9,7 @@ use super::Session;
 use crate::figure::{Board, Cells, Rating, Scene, View};
 use crate::games::{AnyMove, Position};
 use crate::{Decision, Error, Lang, Message, Task};
+use std::cell::OnceCell;
 use survey::Winners;
 use work::Finding;
 pub use work::Run;
@@ -29,7 +30,10 @@ pub struct Table {
     session: Session,
     view: View,
     wanted: Wanted,
-    decision: Decision<AnyMove>,
+    /// Made when first asked for, as a run through many moves needs none on its way.
+    decision: OnceCell<Decision<AnyMove>>,
+    /// Why a move of the computer's could not be made, until the person has been told.
+    pub refusal: Option<Error>,
     /// Those of the moves in sight, and the winning moves to keep in sight.
     ratings: Option<(Vec<Rating>, Vec<AnyMove>)>,
     /// Dropped whenever the position changes, so that a stale answer cannot land.
@@ -56,7 +60,8 @@ impl Table {
         let mut table = Table {
             view: View { extent, focus: 0, open: Vec::new() },
             cursor,
-            decision: position.decide(),
+            decision: OnceCell::new(),
+            refusal: None,
             session,
             wanted: Wanted::default(),
             ratings: None,
@@ -87,7 +92,7 @@ impl Table {
     }
 
     pub fn decision(&self) -> &Decision<AnyMove> {
-        &self.decision
+        self.decision.get_or_init(|| self.position().decide())
     }
 
     pub fn reply_reason(&self) -> Option<&Message> {
@@ -108,28 +113,28 @@ impl Table {
     }
 
     pub fn play(&mut self, mv: AnyMove) -> Result<(), Error> {
-        self.append(mv)?;
+        self.session.play(mv)?;
+        self.winners.forget_from(self.session.step());
         self.position_changed(true);
         Ok(())
     }
 
     /// Plays the solver's move, unless the game is over.
     pub fn reply(&mut self) -> Option<()> {
-        let mv = self.decision.best?;
-        let reason = self.position().reply_reason(&self.decision, mv, self.session.last_move());
-        self.play(mv).ok()?;
+        let mv = self.decision().best?;
+        let reason = self.position().reply_reason(self.decision(), mv, self.session.last_move());
+        self.play_own(mv)?;
         self.reply_reason = Some(reason);
         Some(())
     }
 
-    fn append(&mut self, mv: AnyMove) -> Result<(), Error> {
-        self.session.play(mv)?;
-        self.winners.forget_from(self.session.step());
-        Ok(())
+    /// Plays a move that the computer chose. That is legal, but memory may run out.
+    pub fn play_own(&mut self, mv: AnyMove) -> Option<()> {
+        self.play(mv).map_err(|error| self.refusal = Some(error)).ok()
     }
 
     fn position_changed(&mut self, just_moved: bool) {
-        self.decision = self.position().decide();
+        self.decision.take();
         (self.ratings, self.job) = (None, None);
         (self.reply_reason, self.chosen, self.pointed) = (None, None, None);
         self.just_moved = just_moved;
@@ -144,7 +149,7 @@ impl Table {
     }
 
     fn advice(&self) -> Option<AnyMove> {
-        self.decision.best.filter(|_| self.wanted.advice)
+        self.wanted.advice.then(|| self.decision().best)?
     }
 
     /// The view, with the cells unfolded that something points at.

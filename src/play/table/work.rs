@@ -62,7 +62,7 @@ impl Table {
         let going = match self.run {
             Some(Run::GoTo(goal)) => self.go_towards(goal.min(self.session.line().len())),
             Some(Run::Skip) => self.skip_some(),
-            Some(Run::PlayOut) => self.decision.best.is_some_and(|mv| self.play(mv).is_ok()),
+            Some(Run::PlayOut) => self.decision().best.and_then(|mv| self.play_own(mv)).is_some(),
             None => return self.think(),
         };
         self.run = self.run.filter(|_| going);
@@ -79,10 +79,8 @@ impl Table {
     }
 
     fn skip_some(&mut self) -> bool {
-        let going = (0..STRIDE)
-            .all(|_| self.position().routine_move().is_some_and(|mv| self.append(mv).is_ok()));
-        self.position_changed(true);
-        going
+        (0..STRIDE)
+            .all(|_| self.position().routine_move().and_then(|mv| self.play_own(mv)).is_some())
     }
 
     fn think(&mut self) -> bool {

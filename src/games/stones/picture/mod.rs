@@ -17,9 +17,9 @@ const BLACK: &str = "black";
 
 impl Strip {
     pub(crate) fn stones(&self) -> impl Iterator<Item = Run> {
-        self.runs.iter().enumerate().filter_map(|(index, run)| {
+        self.runs.iter().filter_map(|run| {
             let piece = Some(if run.owner? == Player::Alice { WHITE } else { BLACK });
-            Some(Run { cells: Cells { first: self.first_of(index), last: run.last }, piece })
+            Some(Run { cells: Cells { first: run.first, last: run.last }, piece })
         })
     }
 
