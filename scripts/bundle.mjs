@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { Failure } from "./commands.mjs";
+import { frontPage } from "./front-page.mjs";
 import { offlineFiles } from "./offline.mjs";
 
 /** @import { Core, Variant } from "./wasm.mjs" */
@@ -16,16 +17,22 @@ const FLOOR = ["chrome109", "firefox115", "safari16.4"];
 /** Older ones must still be able to read the script, for it to tell them so. */
 const AVOIDED = { "class-static-blocks": false };
 
-/** @returns {Record<string, Record<string, string>>} */
-function startFailures() {
+/**
+ * Some of the messages, by language tag.
+ * @param {(key: string) => boolean} wanted
+ * @returns {Record<string, Record<string, string>>}
+ */
+function wording(wanted) {
+  /** @param {string} tag */
+  const messages = (tag) =>
+    readdirSync(join("locales", tag))
+      .filter((name) => name.endsWith(".json") && name !== "language.json")
+      .flatMap((name) =>
+        Object.entries(JSON.parse(readFileSync(join("locales", tag, name), "utf8"))),
+      )
+      .filter(([key]) => wanted(key));
   return Object.fromEntries(
-    readdirSync("locales").map((tag) => {
-      const messages = JSON.parse(readFileSync(join("locales", tag, "play.json"), "utf8"));
-      return [
-        tag,
-        Object.fromEntries(Object.entries(messages).filter(([key]) => key.startsWith("start."))),
-      ];
-    }),
+    readdirSync("locales").map((tag) => [tag, Object.fromEntries(messages(tag))]),
   );
 }
 
@@ -47,9 +54,10 @@ function solutions() {
 /**
  * Supplies `#core`, `#games` and the modules that each modules.d.ts in www/ declares.
  * @param {Core} core
+ * @param {string} script `#wording` holds the messages that this names
  * @returns {import("esbuild").Plugin}
  */
-function projectModules({ bindings, gzip }) {
+function projectModules({ bindings, gzip }, script = "") {
   return {
     name: "project-modules",
     setup(on) {
@@ -61,10 +69,14 @@ function projectModules({ bindings, gzip }) {
         loader: "text",
       }));
       on.onLoad({ filter: /^#start-failure$/, namespace: "made" }, () => ({
-        contents: `export default ${JSON.stringify(startFailures())}`,
+        contents: `export default ${JSON.stringify(wording((key) => key.startsWith("start.")))}`,
+      }));
+      on.onLoad({ filter: /^#wording$/, namespace: "made" }, () => ({
+        contents: `export default ${JSON.stringify(wording((key) => script.includes(`"${key}"`)))}`,
       }));
       on.onLoad({ filter: /^#courses$/, namespace: "made" }, () => ({
-        contents: `export default ${JSON.stringify(courses())}`,
+        contents: `export default ${JSON.stringify(courses())};
+          export const taught = ${JSON.stringify(Object.keys(courses()))};`,
       }));
       on.onLoad({ filter: /^#solutions$/, namespace: "made" }, () => ({
         contents: `export default ${JSON.stringify(solutions())}`,
@@ -122,8 +134,9 @@ export async function write(core, options) {
  * @param {Core} core
  * @param {string} entry
  * @param {string} outfile
+ * @param {import("esbuild").BuildOptions} [options]
  */
-function writeClassicScript(core, entry, outfile) {
+function writeClassicScript(core, entry, outfile, options) {
   return write(core, {
     entryPoints: [entry],
     outfile,
@@ -131,15 +144,36 @@ function writeClassicScript(core, entry, outfile) {
     minify: true,
     loader: { ".svg": "copy" },
     assetNames: "[name]",
+    ...options,
   });
+}
+
+/**
+ * The playground starts on the small wasm, and loads its tools when they are wanted.
+ * @param {Record<Variant, Core>} cores
+ */
+async function bundlePlayground({ widget, full }) {
+  /** @param {string} name */
+  const read = (name) => readFileSync(join("dist", name), "utf8");
+  const [main, script] = ["www/playground/main.ts", "dist/playground.js"];
+  await writeClassicScript(widget, main, script);
+  // That wasm lacks the page's wording, so a second pass adds the messages that the first named.
+  const plugins = [projectModules(widget, read("playground.js"))];
+  await writeClassicScript(widget, main, script, { plugins });
+  await writeClassicScript(widget, "www/playground/early.ts", "dist/early.js");
+  const globalName = "hillAndStonesTools";
+  await writeClassicScript(full, "www/playground/tools.ts", "dist/tools.js", { globalName });
+  save("dist/playground.css", read("playground.css") + read("tools.css"));
+  rmSync("dist/tools.css");
+  save("dist/index.html", frontPage(process.env.SITE_URL));
+  copyFileSync("docs/screenshot.png", "dist/preview.png");
 }
 
 /** @param {Record<Variant, Core>} cores */
 export async function bundleSite({ widget, full }) {
   rmSync("dist", { recursive: true, force: true });
   await writeClassicScript(widget, "www/elements.ts", SCRIPT);
-  await writeClassicScript(full, "www/playground/main.ts", "dist/playground.js");
-  copyFileSync("index.html", "dist/index.html");
+  await bundlePlayground({ widget, full });
   copyFileSync("examples/lecture.html", "dist/lecture.html");
   await writeClassicScript(widget, "www/frame/main.ts", "dist/embed.js");
   copyFileSync("www/frame/embed.html", "dist/embed.html");

@@ -19,15 +19,15 @@ const inlineScript = (code) => `<script>${code.replace(/<(?=\/script|!--)/gi, "\
 /**
  * The page `name` with its icon, styles and scripts inside it.
  * @param {string} name
- * @param {string} [prelude] a script to run before the page's own
+ * @param {string[]} [preludes] scripts to run before the page's own
  */
-function selfContained(name, prelude) {
+function selfContained(name, preludes = []) {
   const icon = `data:image/svg+xml;base64,${readFileSync("dist/icon.svg", "base64")}`;
-  const scripts = prelude ? [prelude] : [];
+  const scripts = [...preludes];
   const page = read(name)
     .replace(/<link rel="stylesheet" href="(.+?)">/g, (_, path) => `<style>${read(path)}</style>`)
     .replace(/(\.\/)?icon\.svg/g, icon)
-    .replace(/<script defer src="(.+?)"><\/script>/g, (_, path) => {
+    .replace(/<script (?:defer )?src="(.+?)"><\/script>/g, (_, path) => {
       scripts.push(read(path));
       return "";
     });
@@ -42,7 +42,7 @@ export function offlineFiles() {
     "hill-and-stones.js": read("hill-and-stones.js"),
     "embed.html": selfContained("embed.html"),
   };
-  const playground = selfContained("index.html", offering(forEmbedding));
+  const playground = selfContained("index.html", [offering(forEmbedding), read("tools.js")]);
   const oneFile = { "hill-and-stones.html": playground };
   return { ...oneFile, "downloads.js": offering({ ...forEmbedding, ...oneFile }) };
 }

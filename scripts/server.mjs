@@ -9,10 +9,11 @@ import { Failure } from "./commands.mjs";
 const USUAL_PORT = 8080;
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 

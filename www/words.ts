@@ -5,9 +5,12 @@ import * as core from "#core";
 export type Values = Record<string, string | number>;
 export type Say = (key: string, values?: Values) => string;
 
+/** By language tag, messages that the page has brought because its wasm leaves them out. */
+export const brought: Record<string, Record<string, string>> = {};
+
 export function say(lang: string, key: string, values: Values = {}): string {
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
-  return core.say(lang, key, Object.fromEntries(texts));
+  return core.say(lang, key, Object.fromEntries(texts), brought[lang]?.[key]);
 }
 
 export function languages(): { tag: string; name: string }[] {

@@ -1,7 +1,8 @@
 //! A drawing as an SVG file. It has no style sheet, ids or outside references, so that any program
 //! reads it, a strict Content Security Policy allows it, and several can share a page.
 
-use super::ink::{MUTED, Rect, SURFACE, TEXT, at, rectangle, text, text_width};
+use super::drawing::Drawing;
+use super::ink::{MUTED, Paint, Rect, SURFACE, TEXT, at, rectangle, text, text_width};
 use super::markup::Node;
 use super::{Cells, Room, Scene, View};
 use crate::games::{AnyMove, Position};
@@ -40,7 +41,26 @@ pub fn svg(session: &Session, extras: Extras, lang: Lang) -> String {
     };
     notes.push((turn.text(lang), TEXT));
 
-    let core = drawing.core;
+    file(position, drawing.core, drawing, &notes, lang)
+}
+
+/// As a live board would fill `room`, with no words under it.
+#[cfg(target_arch = "wasm32")]
+pub fn filling(session: &Session, room: Room) -> String {
+    let (position, lang) = (session.position(), Lang::default());
+    let drawing =
+        position.board().picture(&Scene { room, ..scene(session, Extras::default(), lang) });
+    file(position, drawing.whole(), drawing, &[], lang)
+}
+
+/// The part `core` of a drawing, above lines of notes.
+fn file(
+    position: &dyn Position,
+    core: Rect,
+    drawing: Drawing,
+    notes: &[(String, Paint)],
+    lang: Lang,
+) -> String {
     let widths = notes.iter().map(|note| text_width(&note.0, NOTE_SIZE));
     let width = widths.fold(core.width, i32::max);
     let height = core.height + NOTE_HEIGHT * notes.len() as i32;

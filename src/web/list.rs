@@ -1,11 +1,13 @@
-//! The list of games, which the build writes into the page's scripts.
+//! What the build writes into the page: the list of games, and a picture of the first board.
 
 use super::to_js;
 use crate::Player;
+use crate::figure::{Room, svg};
 use crate::games::GameId;
 use crate::games::setup::Form;
 use crate::games::stages::Stage;
 use crate::judge::Contest;
+use crate::play::Session;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -25,17 +27,24 @@ struct Entry {
     setup: Option<Form>,
     /// What to look for at each level.
     puzzles: Option<[&'static str; 3]>,
-    /// Each with the player who must start it.
-    stages: Vec<(Stage, Player)>,
+    stages: Option<Vec<ListedStage>>,
     /// Whether it has tables of small positions.
     tables: bool,
     contest: Option<&'static Contest>,
+}
+
+#[derive(Serialize)]
+struct ListedStage {
+    #[serde(flatten)]
+    stage: Stage,
+    starter: Player,
 }
 
 #[wasm_bindgen]
 pub fn games() -> JsValue {
     let entry = |game: GameId| {
         let table = game.table();
+        let listed = |&stage| ListedStage { stage, starter: game.right_starter(&stage) };
         Entry {
             name: table.name,
             tag: table.tag,
@@ -47,10 +56,22 @@ pub fn games() -> JsValue {
             label: table.tools.label,
             setup: table.tools.setup.as_ref().map(|setup| setup.form),
             puzzles: table.tools.puzzles.as_ref().map(|puzzles| puzzles.advice),
-            stages: game.stages().iter().map(|stage| (*stage, game.right_starter(stage))).collect(),
+            stages: Some(game.stages().iter().map(listed).collect())
+                .filter(|_| !game.stages().is_empty()),
             tables: !table.tools.grids.is_empty(),
             contest: table.tools.contest,
         }
     };
     to_js(&GameId::all().map(entry).collect::<Vec<_>>())
+}
+
+/// The first game's first stage, as SVG.
+#[wasm_bindgen]
+pub fn poster(width: u32, height: u32) -> Option<String> {
+    let game = GameId::all().next()?;
+    let session = Session::new(game.parse(game.stages().first()?.position).ok()?);
+    Some(svg::filling(
+        &session,
+        Room { width, height: Some(height), fill: true, ..Room::default() },
+    ))
 }

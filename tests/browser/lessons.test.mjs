@@ -292,38 +292,6 @@ browserTest("the list of steps leads to the code, as the files have it", async (
   assert.equal(await problem.getAttribute("href"), "http://poj.org/problem?id=1704");
 });
 
-browserTest("a puzzle's link opens that puzzle, and leads to the next", async (t) => {
-  const { page, playground } = t;
-  const pinned = (key) =>
-    read("tests/fixtures/puzzles-v1.txt").match(new RegExp(`^${key} (.*)$`, "m"))[1];
-  for (const game of ["hill", "stones"]) {
-    await playground(`view=puzzles&game=${game}&v=1&level=2&seed=1`);
-    const board = boardIn(page, "puzzles-view", game);
-    await eventually(board.position, pinned(`${game} 2 1`));
-    await board.click((await analyse(game, await board.position())).best);
-    await page.locator("puzzles-view .onward .primary").click();
-    await eventually(board.position, pinned(`${game} 2 2`));
-    await page.getByRole("radio", { name: "Hard" }).check();
-    await eventually(board.position, pinned(`${game} 3 2`));
-  }
-  await assertAccessible(page);
-  await press(page, "Share");
-  const link = () => page.locator("dialog input").inputValue();
-  await eventually(link, /&view=puzzles&game=stones&v=1&level=3&seed=2&end$/);
-  await press(page, "Close");
-
-  for (const field of ["level=4", "seed=-1", "seed=4294967296", "v=2"]) {
-    await playground(`view=puzzles&game=stones&${field}`);
-    await eventually(alert(page), new RegExp(`cannot be “${field.split("=")[1]}”`));
-    assert.equal(await title(page)(), "Puzzle 2");
-  }
-
-  await t.embed((await page.locator("puzzles-view pre").textContent()).split("\n")[1]);
-  const embedded = boardOn(page, "stone-game");
-  assert.equal(await embedded.position(), pinned("stones 3 2"));
-  assert.match(await embedded.text(".turn"), /Find a winning move/);
-});
-
 browserTest("the openings obey the rule that they hide, and start games", async (t) => {
   const { page, playground } = t;
   await playground("v=1&game=stones&position=W..B&alice=solver&bob=human");

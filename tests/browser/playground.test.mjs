@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./support/axe.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
-import { choose, fragment, press, saved } from "./support/page.mjs";
+import {
+  choose,
+  fragment,
+  press,
+  saved,
+  switchGame,
+  switchLanguage,
+  switchTheme,
+} from "./support/page.mjs";
 
 // As version 1 wrote it: people have such links, so it must always open.
 const LINK = "v=1&game=hill&step=1&position=1+3*+5&moves=5-4&alice=human&bob=human&hints=off";
@@ -34,7 +42,7 @@ async function openFile(page, content) {
 browserTest(
   "opened from disk on a laptop, the whole board shows and the solver replies",
   async ({ page }) => {
-    await page.goto(pathToFileURL(join(dist, "index.html")).href);
+    await page.goto(pathToFileURL(join(dist, "index.html")).href.concat("#view=play"));
     await cell(board(page), 9).waitFor();
     const last = await cell(board(page), 9).boundingBox();
     assert.ok(last.y + last.height <= 650, `the hill ends at ${last.y + last.height}`);
@@ -79,10 +87,10 @@ browserTest("switching games keeps both, even over a reload", async ({ page, pla
   await eventually(fragment(page), /moves=1-2/);
   await page.reload();
   await eventually(position(page), ".W.B Bob");
-  await choose(page, "Hill");
+  await switchGame(page, "Hill");
   await eventually(position(page), "1 3* 4 Bob");
   await eventually(fragment(page), LINK);
-  await choose(page, "Stones");
+  await switchGame(page, "Stones");
   await eventually(position(page), ".W.B Bob");
 });
 
@@ -209,7 +217,7 @@ browserTest("a saved game opens again, however its file was kept", async ({ page
   assert.equal(await saved(page, "Save"), `link=2&${LINK}&end\n`);
   for (const content of [`\uFEFF${LINK}\r\n`, `https://example.org/#${LINK}`]) {
     await climb(page, 3, 2);
-    await choose(page, "Stones");
+    await switchGame(page, "Stones");
     await openFile(page, content);
     await eventually(position(page), "1 3* 4 Bob");
   }
@@ -243,9 +251,9 @@ browserTest(
   "the language follows the link, the switch and then the browser",
   async ({ page, playground }) => {
     const languages = () => page.$$eval("html, hill-game", (all) => all.map(({ lang }) => lang));
-    await playground();
+    await playground("view=play");
     assert.deepEqual(await languages(), ["zh", "zh"]);
-    await page.getByLabel("语言").selectOption("en");
+    await switchLanguage(page, "en");
     await page.reload();
     await page.getByRole("button", { name: "Set up" }).waitFor();
     await playground("game=hill&lang=zh");
@@ -261,7 +269,7 @@ browserTest(
     const colour = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     await playground();
     assert.equal(await colour(), "rgb(20, 23, 28)");
-    await press(page, "Switch to light");
+    await switchTheme(page);
     await page.reload();
     await eventually(colour, "rgb(245, 241, 232)");
   },
@@ -273,10 +281,12 @@ browserTest(
   async ({ page, host }) => {
     const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
     const index = await readFile(join(dist, "index.html"));
-    await page.goto(host("/strict.html", index, { "content-security-policy": policy }));
+    await page.goto(
+      `${host("/strict.html", index, { "content-security-policy": policy })}#view=play`,
+    );
     const spills = (all) => all.map((box) => box.scrollWidth > box.clientWidth);
     for (const game of ["Stones", "Hill"]) {
-      await choose(page, game);
+      await switchGame(page, game);
       await press(page, "Set up");
       await cell(page.getByRole("dialog"), 2).waitFor();
       assert.deepEqual(await page.$$eval("html, dialog[open]", spills), [false, false]);

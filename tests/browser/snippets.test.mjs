@@ -8,7 +8,7 @@ import { scratchFolder } from "../support/scratch.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
-import { choose, press, saved, select } from "./support/page.mjs";
+import { choose, openMenu, press, saved, select } from "./support/page.mjs";
 
 const GAME = "v=1&game=hill&step=2&position=1+3*+8&moves=8-6+6-5&alice=human&bob=human";
 const snippet = (page) => () => page.getByLabel("Paste this into your page").inputValue();
@@ -56,6 +56,7 @@ browserTest("a typed address stays text in the snippet", async ({ page, playgrou
 browserTest("the playground hands out the files that were built", async ({ page, playground }) => {
   const built = (name) => readFileSync(join(dist, name), "utf8");
   await playground();
+  await openMenu(page);
   assert.ok((await saved(page, "Download for offline use")) === built("hill-and-stones.html"));
   await press(page, "Embed");
   assert.ok((await saved(page, "Download hill-and-stones.js")) === built("hill-and-stones.js"));

@@ -2,6 +2,7 @@
 
 import type { Say } from "../words.ts";
 import { download } from "./controls.ts";
+import { loadScript } from "./toolbox.ts";
 
 export type Product = "hill-and-stones.js" | "hill-and-stones.html" | "embed.html";
 
@@ -12,17 +13,8 @@ declare global {
 /** The one-file playground starts with its downloads inside it, and no files beside it. */
 export const isOneFile = globalThis.hillAndStonesFiles !== undefined;
 
-function loadFiles(): Promise<unknown> {
-  return new Promise((settle) => {
-    const script = document.createElement("script");
-    document.head.append(
-      Object.assign(script, { src: "downloads.js", onload: settle, onerror: settle }),
-    );
-  });
-}
-
 export async function downloadProduct(name: Product, say: Say): Promise<void> {
-  if (!globalThis.hillAndStonesFiles) await loadFiles();
+  if (!globalThis.hillAndStonesFiles) await loadScript("downloads.js");
   const text = globalThis.hillAndStonesFiles?.[name];
   if (!text) throw new Error(say("page.download.failed", { name }));
   download(name, text, name.endsWith(".js") ? "text/javascript" : "text/html");

@@ -22,7 +22,11 @@ const SEATS = { human: "seat.human", casual: "seat.casual", solver: "seat.solver
 /** Each menu's values, with their catalogue keys. */
 const MENUS = {
   use: { play: "page.embed.use.play", task: "page.embed.use.task", still: "page.embed.use.still" },
-  start: { now: "page.embed.start.now", first: "page.embed.start.first", game: "page.embed.start.game" },
+  start: {
+    now: "page.embed.start.now",
+    first: "page.embed.start.first",
+    game: "page.embed.start.game",
+  },
   alice: SEATS,
   bob: SEATS,
   hints: {
@@ -174,7 +178,10 @@ class EmbedForm extends PageElement {
     };
     const menus = (Object.keys(MENUS) as Menu[]).map((name) => {
       const keys: Record<string, string> = MENUS[name];
-      const options = this.offered(name).map((value): [string, string] => [value, say(keys[value])]);
+      const options = this.offered(name).map((value): [string, string] => [
+        value,
+        say(keys[value]),
+      ]);
       const choose = (value: string) => {
         this.chosen = { ...this.chosen, [name]: value };
       };

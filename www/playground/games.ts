@@ -7,7 +7,7 @@ export { GAMES };
 export type Game = AnyGame;
 
 /** What a game may lack. */
-type Extra = "setup" | "puzzles" | "contest";
+type Extra = "setup" | "puzzles" | "stages" | "contest";
 
 export function has(game: Game, extra: Extra): boolean {
   return NAMES[game][extra] !== null;

@@ -4,8 +4,13 @@ import { html, type TemplateResult } from "lit";
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.2M12 12h.2M15.5 15.5h.2",
+  down: "M7 10l5 5 5-5",
   embed: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14",
   figure: "M4 5h16v14H4zM4 17l5-6 4 5 3-3 4 4M15.5 9h.2",
+  flag: "M6 21V4M6 4h12l-3 4.5 3 4.5H6",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  restart: "M5 5v5h5M5.5 10A7.5 7.5 0 1 1 5.5 15",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z",
   open: "M3 18V5h6l2 3h8v3M3 19l3-8h16l-3 8z",
   recent: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3 2",

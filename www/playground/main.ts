@@ -1,23 +1,24 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/shell.css";
+import "./styles/poster.css";
 import "./styles/play.css";
-import "./styles/judge.css";
-import "./styles/takeaways.css";
 import "../elements.ts";
 import { html, render } from "lit";
 import startFailure from "#start-failure";
+import wording from "#wording";
 import { failureText, start } from "../core.ts";
-import { restoreTheme } from "./keeper/theme.ts";
+import { brought } from "../words.ts";
 import { Shell } from "./shell.ts";
 
-restoreTheme();
+Object.assign(brought, wording);
 start().then(
-  () => document.body.append(new Shell()),
+  () => document.body.replaceChildren(new Shell()),
   () => {
     const alerts = Object.keys(startFailure).map(
       (lang) => html`<p class="alert" role="alert" lang=${lang}>${failureText(lang)}</p>`,
     );
+    document.body.replaceChildren();
     render(html`<main>${alerts}</main>`, document.body);
   },
 );

@@ -1,9 +1,17 @@
-// A module that scripts/bundle.mjs makes.
+// Modules that scripts/bundle.mjs makes.
 
 declare module "#courses" {
   /** By game, the JSON files in lessons/. */
   const courses: Record<string, import("./lessons/course.ts").Step[]>;
   export default courses;
+  /** The games that have one. */
+  export const taught: string[];
+}
+
+declare module "#wording" {
+  /** By language tag, the messages that the playground's first script names. */
+  const messages: Record<string, Record<string, string>>;
+  export default messages;
 }
 
 declare module "#solutions" {

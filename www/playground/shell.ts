@@ -3,12 +3,11 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { say } from "../words.ts";
 import { closeButton } from "./controls.ts";
-import { footer } from "./footer.ts";
 import { header } from "./header.ts";
 import { type Dialog, Keeper, type Route, type State } from "./keeper/keeper.ts";
-import { LightElement, type Page } from "./view.ts";
+import { loadTools, say } from "./toolbox.ts";
+import { LightElement, messageOf, type Page, type View } from "./view.ts";
 import { VIEWS } from "./views.ts";
 
 export class Shell extends LightElement {
@@ -16,6 +15,7 @@ export class Shell extends LightElement {
     this.now = now;
   });
   @state() private now: State = this.keeper.state;
+  @state() private hasTools = false;
   /** Each view opened so far, as it last saw the page. */
   private readonly pages = new Map<Route, Page>();
 
@@ -38,6 +38,20 @@ export class Shell extends LightElement {
       link: (own) => keeper.link(view, own),
     });
     document.documentElement.lang = lang;
+    if (this.isWaiting(view)) this.fetchTools();
+  }
+
+  private isWaiting(view: Route): boolean {
+    return Boolean((view as View).tool) && !this.hasTools;
+  }
+
+  private async fetchTools(): Promise<void> {
+    try {
+      await loadTools(this.now.lang);
+      this.hasTools = true;
+    } catch (error) {
+      this.keeper.alert(messageOf(error));
+    }
   }
 
   protected override firstUpdated(): void {
@@ -71,15 +85,15 @@ export class Shell extends LightElement {
       ${closeButton(page, () => keeper.dismissAlert())}
     </div>`;
     const views = VIEWS.map((view) => {
-      const seen = this.pages.get(view);
+      const seen = this.isWaiting(view) ? undefined : this.pages.get(view);
       return (
         seen &&
         html`<div data-view=${view.name} ?hidden=${view !== now.view}>${view.render(seen)}</div>`
       );
     });
+    const busy = now.starting || (this.isWaiting(now.view) && !now.trouble);
     return html`${header(page, keeper)}
-      <main aria-busy=${now.starting}>${now.trouble ? trouble : null}${views}</main>
-      ${now.starting ? null : footer(page)}
+      <main aria-busy=${busy}>${now.trouble ? trouble : null}${views}</main>
       ${now.dialog && keyed(now.dialog, this.dialog(now.dialog))}`;
   }
 }

@@ -40,8 +40,12 @@ export interface Page extends Pick<State, "lang" | "game" | "fields" | "done"> {
 }
 
 export interface View extends Route {
-  /** Reached by links, and left out of the header. */
-  unlisted?: boolean;
+  /** Whether it is in sight in the header. */
+  tab?: boolean;
+  /** Its heading in the menu, if it is there, and a longer name for it. */
+  menu?: { section: string; label?: string };
+  /** Whether it has to wait for the tools to load. */
+  tool?: boolean;
   /** Once opened, a view stays in the document, hidden, so that leaving it loses nothing. */
   render(page: Page): TemplateResult;
 }

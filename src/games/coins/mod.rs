@@ -11,6 +11,8 @@ mod rules;
 #[cfg(feature = "full")]
 mod setup;
 mod solver;
+#[cfg(feature = "full")]
+mod stages;
 
 use super::{GameTable, Variant, game_table};
 use crate::words::notation::{mover_suffix, numbers, split_mover, write_numbers};
@@ -76,6 +78,7 @@ impl Variant for Coins {
             setup: Some(super::setup::SetupTable::of::<Coins>()),
             puzzles: Some(puzzle::PUZZLES),
             grids: grids::GRIDS,
+            stages: stages::STAGES,
             ..super::Tools::named(key!("page.game.coins"))
         },
     });

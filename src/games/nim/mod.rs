@@ -6,6 +6,8 @@ mod grids;
 mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
+#[cfg(feature = "full")]
+mod stages;
 
 use super::piles::{Kind, PileGame, Piles};
 use super::{GameTable, MoveWords, Take, Variant, game_table};
@@ -50,6 +52,7 @@ impl Variant for Nim {
             setup: Some(super::setup::SetupTable::of::<Nim>()),
             puzzles: Some(puzzle::PUZZLES),
             grids: grids::GRIDS,
+            stages: stages::STAGES,
             ..super::Tools::named(key!("page.game.nim"))
         },
     });

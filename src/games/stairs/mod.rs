@@ -7,6 +7,8 @@ mod grids;
 mod puzzle;
 #[cfg(feature = "full")]
 mod setup;
+#[cfg(feature = "full")]
+mod stages;
 
 use super::piles::{Kind, PileGame, Piles};
 use super::{GameTable, MoveWords, Take, Variant, game_table};
@@ -53,6 +55,7 @@ impl Variant for Stairs {
             setup: Some(super::setup::SetupTable::of::<Stairs>()),
             puzzles: Some(puzzle::PUZZLES),
             grids: grids::GRIDS,
+            stages: stages::STAGES,
             ..super::Tools::named(key!("page.game.stairs"))
         },
     });

@@ -24,7 +24,11 @@ impl Table {
         match (board.destinations(cell), self.chosen) {
             (Ok(_), chosen) => self.chosen = Some(cell).filter(|_| chosen != Some(cell)),
             (Err(_), Some(from)) => return Ok(Some(Move { from, to: cell }.into())),
-            (Err(error), None) => return Err(error),
+            // An arrow's tip asks for a touch as much as its piece does.
+            (Err(error), None) => {
+                let advised = board.move_at(cell).filter(|&mv| self.advice() == Some(mv));
+                return advised.map(Some).ok_or(error);
+            }
         }
         Ok(None)
     }

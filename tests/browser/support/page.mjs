@@ -7,9 +7,19 @@ export const choose = (page, name) => page.getByRole("radio", { name, exact: tru
 export const select = (page, name, label) =>
   page.getByRole("combobox", { name, exact: true }).last().selectOption({ label });
 
-export const switchGame = (page, name) => choose(page, name);
-export const switchLanguage = (page, tag) => page.locator("header select").selectOption(tag);
-export const switchTheme = (page) => page.locator(".preferences button").click();
+/** Opens the menu, whatever the language, and gives it. */
+export async function openMenu(page) {
+  await page.locator("header [aria-haspopup]").click();
+  return page.locator("dialog .menu");
+}
+
+export const switchGame = async (page, name) => press(await openMenu(page), name);
+export const switchLanguage = async (page, tag) =>
+  (await openMenu(page)).locator("select").selectOption(tag);
+export async function switchTheme(page) {
+  await (await openMenu(page)).locator(".preferences button").click();
+  await page.keyboard.press("Escape");
+}
 
 /** The text of the file that a button saves. */
 export async function saved(page, button) {

@@ -1,0 +1,208 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { frontPage } from "../../scripts/front-page.mjs";
+import { assertAccessible } from "./support/axe.mjs";
+import { browserTest, dist, eventually } from "./support/harness.mjs";
+import { fragment, openMenu, press, switchGame } from "./support/page.mjs";
+import { GAMES, PHONE, pageBoard } from "./support/page-board.mjs";
+
+const CONTROLS = ":is(a, button, select, input, summary):not([data-cell]):visible";
+const stage = (game, id, more = "") => `view=stages&game=${game}&v=1&stage=${id}${more}`;
+
+browserTest(
+  "a first visit is a board and eight controls, and the king's own moves win it",
+  async ({ page, playground }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await playground();
+    const board = pageBoard(page);
+    await page.getByText("Take the king to the top").waitFor();
+    assert.ok((await page.locator(CONTROLS).count()) <= 8);
+    const { width, height } = await board.element.locator(".board").boundingBox();
+    assert.ok(width * height >= (360 * 640) / 2, `the board is ${width} by ${height}`);
+    assert.doesNotMatch(await board.element.locator(".card").innerText(), /best play|Alice/);
+    await assertAccessible(page, "the first visit");
+    await board.element.locator('[data-cell="4"]').click();
+    await eventually(board.position, "2 4*");
+    for (const from of [4, 3, 2]) await board.slide(from, from > 2 ? from - 1 : 0);
+    await page.getByText("Bob had to clear the king’s way").waitFor();
+    await assertAccessible(page, "a win");
+    await press(page, "Next stage");
+    await eventually(fragment(page), stage("hill", "close"));
+    assert.ok(!requests.some((url) => url.endsWith("tools.js")), "the tools were loaded");
+
+    await playground("game=hill");
+    await playground();
+    await page.reload();
+    await eventually(fragment(page), stage("hill", "close"));
+    await press(page, "Switch to Stones");
+    await eventually(fragment(page), stage("stones", "stuck"));
+  },
+  PHONE,
+);
+
+browserTest(
+  "every stage fits a phone, with its words and buttons in sight",
+  async ({ page, playground }) => {
+    for (const { name, stages } of GAMES) {
+      for (const { id } of stages) {
+        await playground(stage(name, id));
+        await pageBoard(page).assertFits(`${name} ${id}`);
+      }
+    }
+  },
+  PHONE,
+);
+
+browserTest(
+  "a loss offers its review, and a second one the lesson",
+  async ({ page, playground }) => {
+    await playground(stage("hill", "close"));
+    const board = pageBoard(page);
+    const lesson = page.getByRole("link", { name: /short lesson/ });
+    await board.slide(2, 0);
+    await press(page, "Review");
+    await page.getByText("In the game, the move was 2 → 0").waitFor();
+    await press(page, "Back to the game");
+    assert.equal(await lesson.count(), 0);
+    await press(page, "Play again");
+    await board.slide(2, 0);
+    await lesson.click();
+    await eventually(fragment(page), "view=learn&game=hill&v=1&step=pair");
+  },
+);
+
+browserTest("the wrong starter is named as the cause of a loss", async ({ page, playground }) => {
+  await playground(stage("stones", "jump"));
+  const board = pageBoard(page);
+  await assertAccessible(page, "a decision");
+  await press(page, "I start");
+  assert.equal(await board.finish(), "Bob");
+  await page.getByText("the choice of who starts threw it away").waitFor();
+  await press(page, "Try again");
+  await press(page, "Bob starts");
+  assert.equal(await board.finish(), "Alice");
+  await press(page, "Stage 7 of 12");
+  await page.getByRole("button", { name: "7 Who jumps? won" }).waitFor();
+  await assertAccessible(page, "the list of stages");
+});
+
+browserTest(
+  "a stage's game survives a reload and a change of game",
+  async ({ page, playground }) => {
+    await playground(stage("hill", "close"));
+    const board = pageBoard(page);
+    await board.slide(7, 3);
+    await eventually(board.position, "1 3*");
+    await page.reload();
+    await eventually(board.position, "1 3*");
+    await switchGame(page, "Stones");
+    await switchGame(page, "Hill");
+    await eventually(board.position, "1 3*");
+  },
+);
+
+browserTest(
+  "where storage is refused, stages are won until the page closes",
+  async ({ page, playground }) => {
+    await page.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Refused", "SecurityError");
+          },
+        });
+      }
+    });
+    await playground("view=stages&game=stones");
+    assert.equal(await pageBoard(page).finish(), "Alice");
+    await press(page, "Next stage");
+    await press(page, "Stage 2 of 12");
+    await page.getByRole("button", { name: "1 Get stuck won" }).waitFor();
+  },
+);
+
+browserTest(
+  "a challenge hides its verdict, and either side can be taken",
+  async ({ page, playground }) => {
+    await playground("v=1&game=hill&position=2+3*+Bob&alice=human&bob=human");
+    await press(page, "Challenge");
+    await page.goto(await page.getByRole("dialog").locator("input").inputValue());
+    const board = pageBoard(page);
+    await page.getByText("Can you beat a perfect player?").waitFor();
+    assert.doesNotMatch(await board.element.locator(".card").innerText(), /wins? with/);
+    await assertAccessible(page, "a challenge");
+    await press(page, "I start");
+    assert.equal(await board.finish("Bob"), "Alice");
+    await press(page, "Try again");
+    await press(page, "I go second");
+    assert.equal(await board.finish(), "Alice");
+    await page.getByText("You win!").first().waitFor();
+  },
+);
+
+browserTest("every tool is two taps from the first board", async ({ page, playground }) => {
+  for (const [name, sign] of [
+    ["Free play and analysis", "play-view"],
+    ["Set up", "dialog [data-cell]"],
+    ["Judge: test your solution", "judge-view"],
+    ["Print a worksheet", "worksheet-view"],
+    ["Embed", "dialog textarea"],
+    ["Figure", "dialog [role=img], dialog img"],
+  ]) {
+    await playground("view=stages");
+    await (await openMenu(page)).getByText(name, { exact: true }).click();
+    await page.locator(sign).first().waitFor();
+  }
+  await playground("view=stages");
+  await openMenu(page);
+  await assertAccessible(page, "the menu");
+});
+
+browserTest(
+  "tools that do not load say so, and load on the next try",
+  async ({ page, errors, playground }) => {
+    await playground();
+    await page.route("**/tools.js", (route) => route.abort(), { times: 1 });
+    await page.getByRole("link", { name: "Puzzles" }).click();
+    await page.getByText("could not be loaded").waitFor();
+    await page.getByRole("link", { name: "Play" }).click();
+    await page.getByRole("link", { name: "Puzzles" }).click();
+    await page.getByRole("heading", { name: /^Puzzle/ }).waitFor();
+    errors.length = 0;
+  },
+);
+
+for (const file of ["index.html", "hill-and-stones.html"]) {
+  browserTest(`${file} opens from disk on a stage, and reaches its tools`, async ({ page }) => {
+    await page.goto(pathToFileURL(join(dist, file)).href);
+    await pageBoard(page).slide(5, 4);
+    await page.getByRole("link", { name: "Puzzles" }).click();
+    await page.getByRole("heading", { name: /^Puzzle/ }).waitFor();
+  });
+}
+
+browserTest(
+  "before its script has come, the page shows the first board",
+  async ({ page, origin }) => {
+    await page.route("**/playground.js", (route) => route.fulfill({ body: "" }));
+    await page.goto(origin);
+    assert.ok(await page.locator(".poster .king").isVisible());
+    await page.goto(`${origin}/?#view=learn`);
+    assert.ok(await page.getByText("Hill & Stones", { exact: true }).isVisible());
+    assert.ok(await page.locator(".poster .king").isHidden());
+  },
+);
+
+browserTest("given the site's address, a link unfurls with a picture", async ({ page, host }) => {
+  const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  for (const site of ["https://example.org/a&b", "https://example.org/a&b/index.html"]) {
+    await page.goto(host("/unfurl.html", frontPage(site)));
+    assert.equal(await meta("image"), "https://example.org/a&b/preview.png");
+    assert.match(await meta("title"), /^Hill & Stones/);
+  }
+  assert.equal(String((await readFile(join(dist, "preview.png"))).subarray(1, 4)), "PNG");
+  assert.throws(() => frontPage("example.org"), /SITE_URL must be an address/);
+});

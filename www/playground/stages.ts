@@ -1,0 +1,162 @@
+// The Play view: a run of stages against the solver, each with one idea.
+
+import "./styles/stages.css";
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { GameElement } from "../element/game-element.ts";
+import { type Entry, NAMES } from "../names.ts";
+import type { GameEvents, Player } from "../types.ts";
+import { challengeFriend } from "./challenge.ts";
+import { extraOf, has } from "./games.ts";
+import { icon } from "./icons.ts";
+import { choice } from "./links.ts";
+import { action, type Outfit, pageBoard, words } from "./outfit.ts";
+import { messageOf, PageElement } from "./view.ts";
+
+type Stage = NonNullable<Entry["stages"]>[number];
+
+const STARTERS = ["Alice", "Bob"] as const;
+const LOSSES_BEFORE_LESSON = 2;
+const CONTROLS = "undo hint aids review";
+
+class StagesView extends PageElement {
+  private stage!: Stage;
+  /** Not known while the person has yet to decide. */
+  private starter?: Player;
+  /** The progress name of each stage lost since the page opened, once for each loss. */
+  @state() private losses: string[] = [];
+
+  private get stages(): readonly Stage[] {
+    return extraOf(this.page.game, "stages");
+  }
+
+  private nameOf({ id }: Stage): string {
+    return `stage.${this.page.game}.${id}`;
+  }
+
+  /** The stage that the link names, else the first still to win. */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.get("page")?.fields === this.page.fields || !changed.has("page")) return;
+    const { stages, page } = this;
+    const { fields, lang, done } = page;
+    this.stage = stages.find((stage) => !done.has(this.nameOf(stage))) ?? stages[0];
+    this.starter = undefined;
+    try {
+      choice(fields, "v", ["1"], lang);
+      const ids = stages.map(({ id }) => id);
+      const id = choice(fields, "stage", ids, lang);
+      if (id) this.stage = stages[ids.indexOf(id)];
+      else page.remember({ v: "1", stage: this.stage.id });
+      this.starter = choice(fields, "first", STARTERS, lang);
+    } catch (error) {
+      page.keeper.alert(page.say("page.link.broken", { cause: messageOf(error) }));
+    }
+    if (!this.stage.decide) this.starter = "Alice";
+  }
+
+  private open({ id }: Stage, first?: Player): void {
+    const { game, keeper } = this.page;
+    keeper.go(`view=stages&game=${game}&v=1&stage=${id}${first ? `&first=${first}` : ""}`);
+  }
+
+  private ended({ detail }: GameEvents["game-end"]): void {
+    const name = this.nameOf(this.stage);
+    if (detail.winner === "Alice") this.page.keeper.markDone(name);
+    else this.losses = [...this.losses, name];
+  }
+
+  private showList(): void {
+    const { say, keeper, done } = this.page;
+    const entry = (stage: Stage, index: number) => {
+      const won = done.has(this.nameOf(stage));
+      const tick = html`<span role="img" aria-label=${say("stage.is-won")}>✓</span>`;
+      return html`<button class="button" aria-current=${stage === this.stage} ?data-won=${won} @click=${() => this.open(stage)}>
+        <b>${index + 1}</b> ${say(stage.title)} ${won ? tick : null}
+      </button>`;
+    };
+    const content = () => html`<div class="stage-list">${this.stages.map(entry)}</div>`;
+    keeper.openDialog({ title: say("stage.list"), content });
+  }
+
+  private startOver(board: GameElement): void {
+    board.restart();
+    if (this.stage.decide) this.open(this.stage);
+  }
+
+  private bar(board: GameElement): TemplateResult {
+    const { stage, stages, page } = this;
+    const { say, game, done } = page;
+    const place = say("stage.place", { number: stages.indexOf(stage) + 1, count: stages.length });
+    // A newcomer is offered nothing but the game.
+    const isNew = stage === stages[0] && !done.has(this.nameOf(stage));
+    const list = html`<button class="button quiet" aria-haspopup="dialog" @click=${() => this.showList()}>${place}${icon("down")}</button>`;
+    const begun = stage.decide ? this.starter : board.line.length > 0 && !isNew;
+    const again = html`<button class="button quiet square" aria-label=${say("stage.again")} title=${say("stage.again")}
+      @click=${() => this.startOver(board)}>${icon("restart")}</button>`;
+    const losses = this.losses.filter((name) => name === this.nameOf(stage)).length;
+    const lesson = html`<p class="note">
+      <a href="#view=learn&game=${game}&v=1&step=${stage.lesson}">${say("stage.lesson")}</a>
+    </p>`;
+    return html`<div class="bar">
+        <h2>${say(NAMES[game].title)}</h2>
+        ${begun ? again : null}${isNew ? html`<span class="muted">${place}</span>` : list}
+      </div>
+      ${losses >= LOSSES_BEFORE_LESSON && board.result !== "Alice" ? lesson : null}`;
+  }
+
+  private afterWin(): TemplateResult {
+    const { stage, stages, page } = this;
+    const { say, game, keeper } = page;
+    const next = stages[stages.indexOf(stage) + 1];
+    const toPuzzles = () => keeper.go(`view=puzzles&game=${game}`);
+    const onward = next
+      ? action(say("stage.next"), () => this.open(next), true)
+      : has(game, "puzzles") && action(say("stage.to-puzzles"), toPuzzles, true);
+    return html`${words("ending", say(next ? "stage.won" : "stage.all-won"), say(stage.idea))}
+      ${action(say("page.challenge.title"), () => challengeFriend(page, stage.position))}${onward || null}`;
+  }
+
+  private playing(board: GameElement): TemplateResult {
+    const { stage, starter, page } = this;
+    const { say } = page;
+    const [won, misjudged] = [board.result === "Alice", starter !== stage.starter];
+    // Starting over has another meaning where there is a decision to take again.
+    board.controls = won || stage.decide ? CONTROLS : `${CONTROLS} restart`;
+    if (won) return this.afterWin();
+    if (!board.result) return words("caption", say(stage.caption));
+    return html`${misjudged ? words("ending", say("status.won", { winner: "Bob" }), say("stage.misjudged")) : null}
+      ${stage.decide ? action(say("button.try-again"), () => this.startOver(board), misjudged) : null}`;
+  }
+
+  private outfit(): Omit<Outfit, "bar"> {
+    const { stage, starter, page } = this;
+    const { say } = page;
+    if (!starter) {
+      return {
+        name: this.nameOf(stage),
+        settings: {
+          position: stage.position,
+          still: true,
+          controls: "aids",
+          panels: "status notes",
+        },
+        slots: () => html`${words("caption", say("stage.decide"), say(stage.caption))}
+          ${action(say("stage.i-start"), () => this.open(stage, "Alice"), true)}
+          ${action(say("stage.bob-starts"), () => this.open(stage, "Bob"), true)}`,
+      };
+    }
+    // The first stage needs no reading, as it points at the move.
+    const guide = stage === this.stages[0] && { show: "arrow", panels: "status notes" };
+    return {
+      name: `${this.nameOf(stage)}.${starter}`,
+      settings: { position: `${stage.position} ${starter}`, ...guide },
+      slots: (board) => this.playing(board),
+    };
+  }
+
+  protected override render(): TemplateResult {
+    const outfit = { ...this.outfit(), bar: (board: GameElement) => this.bar(board) };
+    return html`<div @game-end=${this.ended}>${pageBoard(this.page, outfit)}</div>`;
+  }
+}
+customElements.define("stages-view", StagesView);
