@@ -1,25 +1,22 @@
-//! The export behind saved figures and worksheets.
+//! The export behind the Figure dialog.
 
 use super::{language, throwing};
 use crate::figure::svg::{Extras, svg};
 use crate::play::Session;
 use wasm_bindgen::prelude::*;
 
-/// The position that a record stands at, as an SVG file. `advice` is a move such as `5>2`.
+/// The position that a record stands at, as an SVG file.
 #[wasm_bindgen(js_name = drawFigure)]
 pub fn draw_figure(
     record: &str,
     lang: &str,
     reason: bool,
     last_move: bool,
-    advice: Option<String>,
-    worksheet: Option<bool>,
+    plain: bool,
 ) -> Result<String, js_sys::Error> {
     let lang = language(lang);
     throwing(lang, || {
         let session = Session::from_record(record)?;
-        let advice = advice.map(|text| session.start().game().parse_move(&text)).transpose()?;
-        let worksheet = worksheet.unwrap_or(false);
-        Ok(svg(&session, Extras { reason, last_move, advice, worksheet }, lang))
+        Ok(svg(&session, Extras { reason, last_move, advice: None, worksheet: plain }, lang))
     })
 }

@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { rmSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { onPath, root } from "../../scripts/commands.mjs";
 import { files, listen } from "../../scripts/server.mjs";
 import { browserTest, eventually } from "../browser/support/harness.mjs";
 import { scratchFolder } from "../support/scratch.mjs";
+import { testHomework } from "./homework.mjs";
 import {
   assertAnswersInNode,
   assertPlays,
@@ -24,7 +25,26 @@ const folder = scratchFolder({ after });
 before(async () => {
   const report = await shell(root, "npm", ["pack", "--pack-destination", folder]);
   const tarball = `./${report.split("\n").at(-1)}`;
-  await startProject(folder, [tarball, VITE, "webpack@5", "webpack-cli@6", "typescript@5"]);
+  const forHomework = ["papaparse@5", "@types/papaparse@5", "@types/node@22"];
+  const tools = [VITE, "webpack@5", "webpack-cli@6", "typescript@5", "@types/react@19"];
+  await startProject(folder, [tarball, ...tools, ...forHomework]);
+});
+
+const installed = (...path) => join(folder, "node_modules/hill-and-stones", ...path);
+
+test("it holds all that it exports, and no source", async () => {
+  const { exports, customElements } = JSON.parse(readFileSync(installed("package.json"), "utf8"));
+  const targets = Object.values(exports).flatMap((to) => (to.default ? Object.values(to) : to));
+  for (const path of [...targets, customElements]) assert.ok(readFileSync(installed(path)).length);
+  const expected = ["LICENSE", "README.md", "dist", "examples", "lib", "package.json"];
+  assert.deepEqual(readdirSync(installed()).sort(), expected);
+});
+
+test("the elements' module holds the script's wasm and no other", () => {
+  const wasm = (path) => readFileSync(installed(path), "utf8").match(/H4sI[\w+/=]{9999,}/g);
+  const [module, script] = ["lib/elements.js", "dist/hill-and-stones.js"].map(wasm);
+  assert.ok(module.length === 1 && module[0] === script[0]);
+  assert.doesNotMatch(readFileSync(installed("lib/elements.js"), "utf8"), /from "\./);
 });
 
 test("it installs with no Rust on PATH, and answers in bare Node", async () => {
@@ -59,35 +79,18 @@ browserTest("it plays in a webpack 5 build", async ({ t, page }) => {
   await assertPlays(page, `${origin}/webpack.html`);
 });
 
-const TYPED = `import { analyse, judge, type Analysis, type Move } from "hill-and-stones";
-import "hill-and-stones/elements";
-import type { GameElement } from "hill-and-stones/elements";
-
-const analysis: Analysis = await analyse("hill", "1 3* 5", { lang: "zh", maxMoves: 1 });
-const best: Move | null = analysis.best;
-if (analysis.reason.kind === "nim") analysis.reason.heaps satisfies number[];
-(await judge("stones", "3 1")) satisfies string;
-const board: GameElement = document.createElement("hill-game");
-board.hints = "always";
-if (best) await board.play(best);
-document.addEventListener("game-move", ({ detail }) => detail.player satisfies "Alice" | "Bob");
-// @ts-expect-error
-await analyse("chess", "");
-// @ts-expect-error
-board.hints = "allways";
-// @ts-expect-error
-board.currentPosition = "1*";
-`;
-
 test("its types compile for a strict consumer, and catch mistakes", async () => {
-  write(folder, { "typed.ts": TYPED });
+  cpSync(join(import.meta.dirname, "typed"), join(folder, "typed"), { recursive: true });
   const compilers = [
     "node_modules/typescript/bin/tsc",
     join(root, "node_modules/typescript/bin/tsc"),
   ];
   for (const [index, module] of ["nodenext", "preserve"].entries()) {
-    const compilerOptions = { strict: true, noEmit: true, target: "es2022", module, types: [] };
-    write(folder, { "tsconfig.json": JSON.stringify({ compilerOptions, files: ["typed.ts"] }) });
+    const strict = { strict: true, noEmit: true, target: "es2022", jsx: "react-jsx", types: [] };
+    const project = { compilerOptions: { ...strict, module }, include: ["typed"] };
+    write(folder, { "tsconfig.json": JSON.stringify(project) });
     assert.equal(await shell(folder, process.execPath, [compilers[index]]), "");
   }
 });
+
+testHomework(folder);

@@ -1,8 +1,8 @@
 // Installs that build from source, and take minutes. A git URL gives the last commit.
 
 import assert from "node:assert/strict";
-import { chmodSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { chmodSync, readdirSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/commands.mjs";
@@ -24,7 +24,8 @@ browserTest(
   "npm installs from a git URL, for Node and for Vite",
   async ({ t, page }) => {
     const folder = scratchFolder(t);
-    await startProject(folder, [`git+${repository}#${commit}`, VITE]);
+    // npm 12 installs nothing from git unless it is told to.
+    await startProject(folder, ["--allow-git=root", `git+${repository}#${commit}`, VITE]);
     await assertAnswersInNode(folder);
     await assertViteBuildPlays({ t, page }, folder);
   },
@@ -45,7 +46,12 @@ test("cargo installs the command without Node", async (t) => {
   const folder = scratchFolder(t);
   const env = { ...withoutNode(folder), CARGO_TARGET_DIR: join(folder, "target") };
   write(folder, { "input.txt": "3 1\n4 1\n" });
+  await shell(root, "cargo", ["package", "--locked", "--allow-dirty", "--no-verify"], env);
+  const packed = join(folder, "target", "package");
+  const crate = readdirSync(packed).find((name) => name.endsWith(".crate"));
+  await shell(folder, "tar", ["-xzf", join(packed, crate)]);
   for (const [name, source] of Object.entries({
+    "the packed crate": ["--path", basename(crate, ".crate")],
     "a path": ["--path", root],
     "a git URL": ["--git", repository, "--rev", commit, "hill-and-stones"],
   })) {

@@ -2,44 +2,48 @@
 
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { normalise, puzzle } from "#core";
-import { analyse } from "../index.ts";
-import type { Analysis, GameName } from "../types.ts";
-import { menu, shareLink } from "./controls.ts";
-import type { Game } from "./games.ts";
+import { live } from "lit/directives/live.js";
+import { normalise } from "#core";
+import { puzzles } from "../index.ts";
+import { checkbox, menu, shareLink } from "./controls.ts";
 import { icon } from "./icons.ts";
 import { choice, LINK_LIMIT } from "./links.ts";
-import { sheets } from "./sheets.ts";
+import { type Solved, sheets, solve } from "./sheets.ts";
 import { messageOf, PageElement } from "./view.ts";
 
 const LEVELS = { 1: "lesson.puzzle.easy", 2: "lesson.puzzle.medium", 3: "lesson.puzzle.hard" };
 const COUNTS = ["3", "6", "12", "18", "24"];
 const USUAL_COUNT = 6;
 const MOST_POSITIONS = 24;
-const MOVES_LISTED = 8;
-/** A level may have too few puzzles to fill a sheet without repeats. */
-const MOST_DRAWS = 200;
 
-function drawPuzzles(game: Game, level: string, count: number): string[] {
-  const drawn = new Set<string>();
-  for (let draws = 0; drawn.size < count && draws < MOST_DRAWS; draws++) {
-    drawn.add(puzzle(game, Number(level), Math.floor(Math.random() * 2 ** 32)));
-  }
-  return [...drawn];
+/** What a link says. */
+interface Sheet {
+  level: string;
+  /** Whether some of the drawn positions have no winning move. */
+  lost: boolean;
+  /** Whether the positions are typed. Nothing is then drawn in their place. */
+  own: boolean;
+  answers: boolean;
+  positions: string[];
 }
 
-class WorksheetView extends PageElement {
-  @state() private level = "1";
-  @state() private positions: string[] = [];
-  @state() private typed = "";
-  @state() private mistake = "";
-  /** What is on the sheets. */
-  @state() private solved?: { game: Game; analyses: Analysis[] };
-  @state() private solving?: AbortController;
+const BLANK: Sheet = { level: "1", lost: false, own: false, answers: true, positions: [] };
 
-  private fields(positions = this.positions): Record<string, string> {
-    return { v: "1", level: this.level, positions: positions.join(",") };
-  }
+function fieldsOf({ level, lost, own, answers, positions }: Sheet): Record<string, string> {
+  const teachers = { level, ...(lost && { lost: "on" }), ...(own && { own: "on" }) };
+  return { v: "1", ...(answers ? teachers : { answers: "off" }), positions: positions.join(",") };
+}
+
+/** From a sixth to a half, so that students cannot find the last ones by counting. */
+const someOf = (count: number): number => Math.ceil(count / 6 + (Math.random() * count) / 3);
+
+class WorksheetView extends PageElement {
+  @state() private sheet = BLANK;
+  /** The text in the box, which may be ahead of the sheet, since it may have a mistake. */
+  @state() private typed = "";
+  @state() private solved?: Solved & { answers: boolean };
+  /** Stops the drawing or the solving that is under way. */
+  @state() private work?: AbortController;
 
   /** The positions on these lines in their normal spelling. Throws if they make no worksheet. */
   private read(lines: string[]): string[] {
@@ -55,102 +59,148 @@ class WorksheetView extends PageElement {
         throw new Error(say("page.worksheet.line", { line: index + 1, cause: messageOf(error) }));
       }
     });
-    if (this.page.link(this.fields(positions)).length > LINK_LIMIT) {
+    if (String(new URLSearchParams({ positions: positions.join(",") })).length > LINK_LIMIT) {
       throw new Error(say("page.worksheet.too-long", { limit: LINK_LIMIT }));
     }
     return positions;
   }
 
-  private draw(count = this.positions.length || USUAL_COUNT): void {
-    this.page.remember(this.fields(drawPuzzles(this.page.game, this.level, count)));
+  private readTyped(): { positions?: string[]; mistake?: string } {
+    try {
+      return { positions: this.read(this.typed.split("\n")) };
+    } catch (error) {
+      return { mistake: messageOf(error) };
+    }
   }
 
-  private async solve(): Promise<void> {
-    const { game, lang } = this.page;
-    this.solving?.abort();
-    this.solving = new AbortController();
-    const options = { lang, maxMoves: MOVES_LISTED, signal: this.solving.signal };
-    const analyses: Analysis[] = [];
+  /** Runs a job in place of the one before. */
+  private async run(job: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.work?.abort();
+    const work = new AbortController();
+    this.work = work;
     try {
-      for (const position of this.positions)
-        analyses.push(await analyse(game as GameName, position, options));
+      await job(work.signal);
     } catch (error) {
-      if (options.signal.aborted) return;
-      throw error;
+      if (!work.signal.aborted) this.page.keeper.alert(messageOf(error));
     }
-    [this.solved, this.solving] = [{ game, analyses }, undefined];
+    if (this.work === work) this.work = undefined;
+  }
+
+  /** Shows a sheet, and leaves the one before it one Back away. */
+  private go(sheet: Sheet): void {
+    const { game, keeper } = this.page;
+    keeper.go(String(new URLSearchParams({ view: "worksheet", game, ...fieldsOf(sheet) })));
+  }
+
+  private draw(changes: Partial<Sheet>, count: number): void {
+    const [{ game, lang, fields }, sheet] = [this.page, { ...this.sheet, ...changes }];
+    this.sheet = sheet;
+    this.run(async (signal) => {
+      const options = { level: Number(sheet.level), count, lost: sheet.lost ? someOf(count) : 0 };
+      const positions = await puzzles(game, { ...options, lang, signal });
+      signal.throwIfAborted();
+      if (fields.has("positions")) this.go({ ...sheet, positions });
+      else this.page.remember(fieldsOf({ ...sheet, positions }));
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("page")) return;
-    const { fields, lang, say } = this.page;
+    const { fields, game, lang, say } = this.page;
     try {
       choice(fields, "v", ["1"], lang);
-      this.level = choice(fields, "level", Object.keys(LEVELS), lang) ?? this.level;
+      const isSet = (name: string, word: string) =>
+        choice(fields, name, ["on", "off"], lang) === word;
+      const level = choice(fields, "level", Object.keys(LEVELS), lang) ?? this.sheet.level;
       const listed = fields.get("positions");
-      if (listed === null) this.draw();
-      else this.take(this.read(listed.split(",")));
+      const positions = listed === null ? [] : this.read(listed.split(","));
+      const [lost, own, answers] = [
+        isSet("lost", "on"),
+        isSet("own", "on"),
+        !isSet("answers", "off"),
+      ];
+      this.sheet = { level, lost, own, answers, positions };
+      if (listed === null) return void this.draw({ own: false }, USUAL_COUNT);
+      const draft = this.draft();
+      this.typed =
+        String(draft.positions) === String(positions) ? draft.text : positions.join("\n");
+      this.run(async (signal) => {
+        this.solved = { ...(await solve(game, positions, lang, signal)), answers };
+      });
     } catch (error) {
       this.page.keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
     }
   }
 
-  private take(positions: string[]): void {
-    // Text that is being mended outlives a change of language.
-    if (String(positions) !== String(this.positions)) {
-      [this.typed, this.mistake] = [positions.join("\n"), ""];
-    }
-    this.positions = positions;
-    this.solve();
+  /** What was last typed for this game, and the last good positions that it gave. */
+  private draft(): { text: string; positions: string[] } {
+    const [positions, ...lines] = this.page.keeper.draft(`worksheet.${this.page.game}`).split("\n");
+    return { text: lines.join("\n"), positions: positions ? positions.split(",") : [] };
   }
 
   private type({ target }: { target: HTMLTextAreaElement }): void {
-    [this.typed, this.mistake] = [target.value, ""];
-    try {
-      this.positions = this.read(this.typed.split("\n"));
-      this.page.remember(this.fields());
-    } catch (error) {
-      this.mistake = messageOf(error);
-    }
+    this.typed = target.value;
+    const { positions = this.sheet.positions } = this.readTyped();
+    this.page.keeper.keepDraft(`worksheet.${this.page.game}`, `${positions}\n${this.typed}`);
+    this.page.remember(fieldsOf({ ...this.sheet, positions }));
   }
 
-  protected override render(): TemplateResult {
-    const { page, solved } = this;
-    const { say } = page;
-    const count = String(this.positions.length || USUAL_COUNT);
+  private chooseOwn(own: boolean): void {
+    const { positions } = this.draft();
+    if (!own) this.draw({ own }, USUAL_COUNT);
+    else this.go({ ...this.sheet, own, ...(positions.length > 0 && { positions }) });
+  }
+
+  private drawingTools(): TemplateResult {
+    const { say } = this.page;
+    const { level, lost, positions } = this.sheet;
+    const count = String(positions.length || USUAL_COUNT);
     const counts = [...new Set([...COUNTS, count])].sort((a, b) => Number(a) - Number(b));
     const levels = Object.entries(LEVELS).map(([level, key]): [string, string] => [
       level,
       say(key),
     ]);
-    const chooseLevel = (level: string) => {
-      this.level = level;
-      this.draw();
-    };
-    const busy = Boolean(this.solving);
-    return html`<div class="stack tools">
-        <div class="row">
-          ${menu(say("page.worksheet.level"), levels, this.level, chooseLevel)}
-          ${menu(
-            say("page.worksheet.count"),
-            counts.map((each) => [each, each]),
-            count,
-            (each) => this.draw(Number(each)),
-          )}
-          <button class="button" @click=${() => this.draw()}>${icon("dice")}${say("page.worksheet.new")}</button>
-          <button class="button" ?disabled=${!solved} @click=${() => shareLink(page, page.link(this.fields()))}>${icon("share")}${say("page.share")}</button>
-          <button class="button primary" ?disabled=${busy || !solved} @click=${() => print()}>${say("page.worksheet.print")}</button>
-        </div>
-        <details>
-          <summary>${say("page.worksheet.own")}</summary>
-          <label class="field">
-            <span>${say("page.worksheet.positions")}</span>
-            <textarea rows="6" spellcheck="false" aria-invalid=${Boolean(this.mistake)} .value=${this.typed} @input=${this.type}></textarea>
-          </label>
-          <div role="status">${this.mistake ? html`<p class="alert">${this.mistake}</p>` : null}</div>
-        </details>
+    const draw = (changes: Partial<Sheet>, wanted = count) => this.draw(changes, Number(wanted));
+    return html`<div class="row">
+        ${menu(say("page.worksheet.level"), levels, level, (level) => draw({ level }))}
+        ${menu(
+          say("page.worksheet.count"),
+          counts.map((each) => [each, each]),
+          count,
+          (each) => draw({}, each),
+        )}
+        <button class="button" @click=${() => draw({})}>${icon("dice")}${say("page.worksheet.new")}</button>
       </div>
-      <div aria-busy=${busy}>${solved ? sheets(page, solved.game, solved.analyses) : null}</div>`;
+      ${checkbox(say("page.worksheet.lost"), lost, (lost) => draw({ lost }))}`;
+  }
+
+  private typingTools(mistake?: string): TemplateResult {
+    return html`<label class="field">
+        <span>${this.page.say("page.worksheet.positions")}</span>
+        <textarea rows="6" spellcheck="false" aria-invalid=${Boolean(mistake)} .value=${live(this.typed)} @input=${this.type}></textarea>
+      </label>
+      <div role="status">${mistake ? html`<p class="alert">${mistake}</p>` : null}</div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { page, sheet, solved } = this;
+    const { say } = page;
+    const mistake = sheet.own && sheet.answers ? this.readTyped().mistake : undefined;
+    const waiting = Boolean(this.work || mistake || !solved);
+    const share = (key: string, answers: boolean) =>
+      html`<button class="button" ?disabled=${waiting} @click=${() => shareLink(page, page.link(fieldsOf({ ...sheet, answers })))}>${icon("share")}${say(key)}</button>`;
+    const choices = html`${sheet.own ? null : this.drawingTools()}
+      ${checkbox(say("page.worksheet.own"), sheet.own, (own) => this.chooseOwn(own))}
+      ${sheet.own ? this.typingTools(mistake) : null}`;
+    const afresh = html`<button class="button" @click=${() => this.draw(BLANK, USUAL_COUNT)}>${say("page.worksheet.afresh")}</button>`;
+    return html`<div class="stack tools" ?data-mistake=${Boolean(mistake)}>
+        ${sheet.answers ? choices : null}
+        <div class="row">
+          <button class="button primary" ?disabled=${waiting} @click=${() => print()}>${say("page.worksheet.print")}</button>
+          ${sheet.answers ? [share("page.worksheet.for-students", false), share("page.worksheet.with-answers", true)] : afresh}
+        </div>
+      </div>
+      <div aria-busy=${Boolean(this.work)}>${solved ? sheets(page, solved, solved.answers) : null}</div>`;
   }
 }
 customElements.define("worksheet-view", WorksheetView);

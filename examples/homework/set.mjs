@@ -1,0 +1,90 @@
+// Writes a homework page for each student in a class list. No two students share a position.
+
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
+import { puzzles, tags } from "hill-and-stones";
+import Papa from "papaparse";
+import { main, readText } from "./common.mjs";
+import { homeworkPage } from "./page.mjs";
+
+const USAGE = `Usage: node set.mjs CLASS.csv FOLDER [--game hill] [--level 2] [--each 3] [--seed N] [--lang en|zh] [--column name]`;
+
+/**
+ * The rows under the heading `column`. Whatever stands above that heading is left out.
+ * @param {string} path
+ * @param {string} column
+ */
+function readClass(path, column) {
+  /** @param {string} cell */
+  const isHeading = (cell) => cell.trim().toLowerCase() === column.toLowerCase();
+  const text = readText(path);
+  // Spreadsheets differ in what they put between cells. The right sign sets the heading apart.
+  const [parsed] = [";", "\t", ","]
+    .map((delimiter) => Papa.parse(text, { delimiter, transform: (cell) => cell.trim() }))
+    .map(({ data, errors }) => {
+      const rows = /** @type {string[][]} */ (data);
+      return { rows, errors, top: rows.findIndex((row) => row.some(isHeading)) };
+    })
+    .filter(({ top }) => top >= 0)
+    .sort((one, other) => other.rows[other.top].length - one.rows[one.top].length);
+  if (!parsed)
+    throw new Error(`${path} has no column headed "${column}". Name yours with --column.`);
+  const { rows, errors, top } = parsed;
+  if (errors[0]) throw new Error(`${path}, row ${(errors[0].row ?? 0) + 1}: ${errors[0].message}.`);
+
+  const header = rows[top];
+  const students = rows.flatMap((row, index) => {
+    if (index <= top || !row.some(Boolean)) return [];
+    const [name, where] = [row[header.findIndex(isHeading)], `${path}, row ${index + 1}`];
+    if (row.slice(header.length).some(Boolean)) {
+      throw new Error(`${where} has more cells than there are headings. Does a name need quotes?`);
+    }
+    if (!name) throw new Error(`${where} has no name.`);
+    return [{ name, row: header.map((_, at) => row[at] ?? "") }];
+  });
+  if (students.length === 0) throw new Error(`${path} has no students under its headings.`);
+  return { header, students };
+}
+
+await main(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      game: { type: "string", default: "hill" },
+      level: { type: "string", default: "2" },
+      each: { type: "string", default: "3" },
+      seed: { type: "string" },
+      lang: { type: "string", default: "en" },
+      column: { type: "string", default: "name" },
+    },
+  });
+  const [[list, folder], { lang }, each] = [positionals, values, Number(values.each)];
+  if (positionals.length !== 2 || (lang !== "en" && lang !== "zh")) throw new Error(USAGE);
+  if (!(Number.isInteger(each) && each > 0)) throw new Error("--each must be 1 or more.");
+  if (existsSync(folder)) throw new Error(`${folder} is there already. Choose a new folder.`);
+
+  const { header, students } = readClass(list, values.column);
+  const game = /** @type {import("hill-and-stones").AnyGame} */ (values.game);
+  const seed = values.seed === undefined ? undefined : Number(values.seed);
+  const count = each * students.length;
+  const all = await puzzles(game, { level: Number(values.level), seed, count });
+
+  for (const name of ["pages", "answers"]) mkdirSync(join(folder, name), { recursive: true });
+  const homework = { title: basename(folder), tag: tags[game], lang };
+  /** @type {import("./common.mjs").Assigned} */
+  const assigned = { game, header, students: [] };
+  for (const [index, { name, row }] of students.entries()) {
+    // The number tells namesakes apart.
+    const page = `${index + 1}-${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").slice(0, 40)}`;
+    const positions = all.splice(0, each);
+    writeFileSync(
+      join(folder, "pages", `${page}.html`),
+      homeworkPage(homework, { page, name, positions }),
+    );
+    assigned.students.push({ page, row, positions });
+  }
+  writeFileSync(join(folder, "assigned.json"), JSON.stringify(assigned, null, 2));
+  console.log(`Wrote ${students.length} pages in ${join(folder, "pages")}.`);
+  console.log(`Put the files that are handed in into ${join(folder, "answers")}.`);
+});
