@@ -10,7 +10,7 @@ export type AnyGame = Definition["name"];
 type PileGame = Extract<Definition, { moveFields: readonly ["pile", "count"] }>["name"];
 
 /** The kind of move that a game has. A game of type `any` moves as the first two games do. */
-export type MoveOf<Game extends AnyGame> = 0 extends 1 & Game
+export type MoveOf<Game extends AnyGame> = unknown extends Game
   ? Move
   : Game extends PileGame
     ? Take

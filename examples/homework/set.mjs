@@ -18,7 +18,7 @@ const USAGE = `Usage: node set.mjs CLASS.csv FOLDER [--game hill] [--level 2] [-
 function readClass(path, column) {
   /** @param {string} cell */
   const isHeading = (cell) => cell.trim().toLowerCase() === column.toLowerCase();
-  const text = readText(path);
+  const text = readText(path).replace(/\r\n?/g, "\n");
   // Spreadsheets differ in what they put between cells. The right sign sets the heading apart.
   const [parsed] = [";", "\t", ","]
     .map((delimiter) => Papa.parse(text, { delimiter, transform: (cell) => cell.trim() }))
@@ -33,7 +33,7 @@ function readClass(path, column) {
   const { rows, errors, top } = parsed;
   if (errors[0]) throw new Error(`${path}, row ${(errors[0].row ?? 0) + 1}: ${errors[0].message}.`);
 
-  const header = rows[top];
+  const header = rows[top].slice(0, rows[top].findLastIndex(Boolean) + 1);
   const students = rows.flatMap((row, index) => {
     if (index <= top || !row.some(Boolean)) return [];
     const [name, where] = [row[header.findIndex(isHeading)], `${path}, row ${index + 1}`];
@@ -71,6 +71,7 @@ await main(async () => {
   const all = await puzzles(game, { level: Number(values.level), seed, count });
 
   for (const name of ["pages", "answers"]) mkdirSync(join(folder, name), { recursive: true });
+  /** @type {Parameters<typeof homeworkPage>[0]} */
   const homework = { title: basename(folder), tag: tags[game], lang };
   /** @type {import("./common.mjs").Assigned} */
   const assigned = { game, header, students: [] };

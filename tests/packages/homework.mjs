@@ -12,7 +12,7 @@ import { browserTest } from "../browser/support/harness.mjs";
 import { saved } from "../browser/support/page.mjs";
 import { shell, write } from "./support.mjs";
 
-const CLASS = `\ufeffGames, autumn term;;\r\n;;\r\nID; Name ;Group\r\n7;=1+1;@a\r\n8;"<img src=x onerror=""alert(1)"">";\r\n9;../学生\r\n10;../学生\r\n\r\n`;
+const CLASS = `\ufeffGames, autumn term;;\r\n;;\r\nID; Name ;Group;\n7;=1+1;@a\r\n8;"<img src=x onerror=""alert(1)"">";\r\n9;../学生\r\n10;../学生\r\n\r\n`;
 
 /** @param {string} project a folder in which the package and papaparse will have been installed */
 export function testHomework(project) {
@@ -79,7 +79,7 @@ export function testHomework(project) {
   test("homework that cannot be set is refused with its cause", async () => {
     for (const [list, words, cause] of [
       ["student\nA", [], /no column headed "name"/],
-      ["name\nB, Student", [], /row 2 has more cells/],
+      ["id,name\n1,B, Student", [], /row 2 has more cells/],
       ["id,name\n1,A\n2,", [], /row 3 has no name/],
       [Buffer.from("name\nZo\xeb", "latin1"), [], /not in UTF-8/],
       ["name\nA", ["--game=chess"], /not a game/],
