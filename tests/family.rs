@@ -132,9 +132,9 @@ fn a_reason_names_the_heaps_and_what_the_move_does_to_one() {
             "3 4 5",
             "3 xor 4 xor 5 = 2. Whoever leaves an xor of 0 wins, and Alice can: taking 2 from heap 1 leaves 1.",
         ),
-        ("stairs", "1 3 4", "moving 3 from step 3 takes step 3 from 4 to 1."),
-        ("stairs", "3 0 1 5 3 0 4 9 4", "moving 1 from step 5 takes step 5 from 3 to 2."),
-        ("stairs", "2 0 1 0 0 3", "moving 3 from step 6 takes step 5 from 0 to 3."),
+        ("stairs", "1 3 4", "moving 3 from step 3 leaves 1 on step 3."),
+        ("stairs", "3 0 1 5 3 0 4 9 4", "moving 1 from step 5 leaves 2 on step 5."),
+        ("stairs", "2 0 1 0 0 3", "moving 3 from step 6 leaves 3 on step 5."),
         ("stairs", "0 3 0 2", "0 xor 0 = 0. That is bad for Alice"),
         (
             "coins",

@@ -31,6 +31,8 @@ pub struct Drawing {
 pub struct Spot {
     pub cells: Cells,
     pub area: Rect,
+    /// Where something small would lie on it.
+    pub middle: Point,
     /// All that the eye gets from it, for the ear.
     pub label: Message,
     pub part: &'static str,
@@ -75,6 +77,7 @@ impl Spot {
         Spot {
             cells,
             area,
+            middle: area.middle(),
             label,
             part,
             flags: Vec::new(),

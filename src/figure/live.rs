@@ -14,7 +14,8 @@ impl Drawing {
     pub(super) fn nodes(self, scene: &Scene) -> Vec<Node> {
         let (whole, extent, lang) = (self.whole(), scene.view.extent, scene.lang);
         let mut jumps = Vec::new();
-        if let [Spot { cells: start, .. }, .., Spot { cells: end, .. }] = self.spots[..] {
+        let own = self.spots.iter().filter(|spot| spot.cells.first <= extent.last).count();
+        if let [Spot { cells: start, .. }, .., Spot { cells: end, .. }] = self.spots[..own] {
             let (earlier, later) = (start.first > extent.first, end.last < extent.last);
             let mut jump = |class, cell: u32, words: Message| {
                 let button = Node::new("button", class, 0).with("type", "button");

@@ -4,6 +4,7 @@ use super::drawing::Drawing;
 use super::markup::Node;
 use super::{Cells, Minimap, View};
 use crate::games::AnyMove;
+use crate::games::disguise::Disguise;
 use crate::{Error, Lang, refuse};
 
 /// How a game looks, and what a click on it means.
@@ -52,6 +53,11 @@ pub trait Board {
         false
     }
 
+    /// The position as a staircase, if the game is one in disguise.
+    fn disguise(&self) -> Option<Disguise<'_>> {
+        None
+    }
+
     /// What a figure calls a player, so that a reader can tell whose pieces are whose.
     #[cfg(feature = "full")]
     fn side(&self, player: crate::Player) -> crate::Value {
@@ -62,7 +68,12 @@ pub trait Board {
     fn picture(&self, scene: &Scene) -> Drawing;
 
     fn draw(&self, scene: &Scene) -> Vec<Node> {
-        self.picture(scene).nodes(scene)
+        let own = |scene: &Scene| self.picture(scene);
+        match scene.disguise.then(|| self.disguise()).flatten() {
+            Some(disguise) => disguise.picture(scene, self.is_upright(), &own),
+            None => own(scene),
+        }
+        .nodes(scene)
     }
 }
 
@@ -80,6 +91,8 @@ pub struct Scene<'a> {
     pub turn: bool,
     /// Whether to draw the reason: that of the position which `preview` would leave, if there is one.
     pub reason: bool,
+    /// Whether to draw the staircase and the heaps too, if the game has them.
+    pub disguise: bool,
     pub ratings: &'a [Rating],
     pub last_move: Option<AnyMove>,
     /// Whether the last move has only just been made.

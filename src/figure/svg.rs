@@ -129,6 +129,7 @@ fn scene(session: &Session, extras: Extras, lang: Lang) -> Scene<'_> {
         numbers: session.numbers(),
         turn: false,
         reason: extras.reason && position.winner().is_none(),
+        disguise: false,
         ratings: &[],
         last_move,
         just_moved: false,

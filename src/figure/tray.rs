@@ -156,8 +156,23 @@ impl Tray {
         }
     }
 
+    pub fn draw_arrows(&self, drawing: &mut Drawing, scene: &Scene) {
+        for (kind, mv) in signs::arrows(scene) {
+            for course in mv.slide().map_or(Vec::new(), |mv| self.leap([mv.from, mv.to])) {
+                drawing.front.push(signs::arrow(kind, &course, 2 + self.rows.size / 32));
+            }
+        }
+    }
+
+    /// For the end of a game.
+    pub fn cheer(&self, scene: &Scene) -> Option<Node> {
+        let Rows { width, size, per_row, .. } = self.rows;
+        let middle = self.middle(0).halfway(self.middle(per_row as usize - 1));
+        (!scene.plain).then(|| signs::cheer(middle.by(0, -size * 3 / 4), width.min(size * 6)))
+    }
+
     /// The arcs of a move, one over each row that it touches.
-    pub fn leap(&self, cells: [u32; 2]) -> Vec<Course> {
+    fn leap(&self, cells: [u32; 2]) -> Vec<Course> {
         let mut arcs = Vec::new();
         let [from, to] = cells.map(|cell| folds::slot_of(&self.slots, cell));
         let (cell, size) = (self.rows.cell, self.rows.size);

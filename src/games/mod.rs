@@ -12,6 +12,7 @@
 //! ```
 
 mod coins;
+pub(crate) mod disguise;
 mod gaps;
 mod heaps;
 pub mod hill;

@@ -16,6 +16,7 @@ named! {
         Marks = "marks",
         Arrow = "arrow",
         Chart = "chart",
+        Disguise = "disguise",
         /// Hides or shows who wins.
         Verdict = "verdict",
         /// Lets the solver move although later moves are on the list.

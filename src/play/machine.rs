@@ -213,6 +213,7 @@ impl Play {
             Command::Marks => round.toggle(Aid::Marks),
             Command::Arrow => round.toggle(Aid::Arrow),
             Command::Chart => round.toggle(Aid::Chart),
+            Command::Disguise => round.toggle(Aid::Disguise),
             Command::Verdict => self.verdict_hidden ^= true,
             Command::Restart => self.game.news.push(Happening::RestartWanted),
             Command::SwapSides => self.game.news.push(Happening::SwapWanted),

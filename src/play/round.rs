@@ -245,6 +245,7 @@ impl Round {
         let looks_back = self.shows(Aid::Chart, settings) || self.result().is_some();
         self.table.want(Wanted {
             reason: self.shows(Aid::Reason, settings) || hint >= HINT_WHERE,
+            disguise: self.shows(Aid::Disguise, settings) && !settings.picking,
             ratings: self.shows(Aid::Marks, settings) && waiting && !answered,
             advice: self.shows(Aid::Arrow, settings) && waiting || hint == HINT_MOVE,
             history: settings.helps() && self.exercise.is_none() && looks_back,

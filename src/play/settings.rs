@@ -29,6 +29,7 @@ named! {
         Marks = "marks",
         Arrow = "arrow",
         Chart = "chart",
+        Disguise = "disguise",
     }
 }
 
@@ -42,6 +43,8 @@ named! {
         Review = "review",
         Seats = "seats",
         PlayOut = "play-out",
+        /// The only one that a board lacks unless it is asked for.
+        Disguise = "disguise",
     }
 }
 
@@ -93,7 +96,7 @@ impl Default for Settings {
             verdict_hidden: false,
             verdict_withheld: false,
             show: Vec::new(),
-            controls: Control::ALL.to_vec(),
+            controls: Control::ALL[..Control::Disguise as usize].to_vec(),
             room: Room::default(),
         }
     }

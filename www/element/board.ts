@@ -88,7 +88,9 @@ export class Board {
     const step = STEPS[event.key];
     if (step !== undefined) {
       const slots = this.#slots();
-      const index = slots.indexOf(event.target as HTMLElement) + step;
+      let index = slots.indexOf(event.target as HTMLElement) + step;
+      while (/Left|Right/.test(event.key) && slots[index]?.hasAttribute("data-under"))
+        index += step;
       slots[Math.max(0, Math.min(slots.length - 1, index))]?.focus();
       event.preventDefault();
       event.stopPropagation();

@@ -14,8 +14,12 @@ function typingBox({ settings: { lang }, host, send }: Scene, help: string): Tem
     // A move that is refused stays there to be mended.
     if (send("type", input.value)) input.value = "";
   };
-  const onKey = (event: KeyboardEvent): unknown =>
-    event.key === "Enter" && !event.isComposing && submit();
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // The box may go with this move, and the key must not press the cell that gets the focus.
+    event.preventDefault();
+    submit();
+  };
   return html`<div class="typed">
     <input type="text" autocomplete="off" aria-label=${say(lang, "typed.label")} placeholder=${help} @keydown=${onKey}>
     <button type="button" class="button" part="button" @click=${submit} .textContent=${say(lang, "button.move")}></button>

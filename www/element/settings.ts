@@ -16,9 +16,9 @@ export const CHOICES = {
 
 /** Attributes that hold several words, or `none`. */
 export const LISTS = {
-  controls: ["undo", "restart", "hint", "aids", "review", "seats", "play-out"],
+  controls: ["undo", "restart", "hint", "aids", "review", "seats", "play-out", "disguise"],
   panels: ["rules", "status", "notes", "moves", "overview"],
-  show: ["reason", "marks", "arrow", "chart"],
+  show: ["reason", "marks", "arrow", "chart", "disguise"],
 } as const;
 
 /** Attributes that hold a whole number: the default and the limit. */
@@ -40,7 +40,8 @@ export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][
 
 /** What a list holds while its attribute is absent. */
 function usualWords(element: Element, name: string): readonly string[] {
-  if (name !== "show") return element.hasAttribute("still") ? [] : LISTS[name as "controls"];
+  if (name !== "show" && element.hasAttribute("still")) return [];
+  if (name !== "show") return LISTS[name as "controls"].filter((word) => word !== "disguise");
   const always = wordOf(element, "hints") === "always" && wordOf(element, "task") !== "find-win";
   return always ? ["reason", "marks", "arrow"] : [];
 }

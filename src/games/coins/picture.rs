@@ -1,16 +1,21 @@
 //! The strip as it is seen, and what a click on it means.
 
-use super::{Coins, MAX_CELL};
-use crate::figure::drawing::{Drawing, Spot};
+use super::{Coins, MAX_CELL, reasons};
+use crate::figure::drawing::{Drawing, Spot, Token};
 use crate::figure::folds::{self, Run};
 use crate::figure::ink::*;
-use crate::figure::rows::Rows;
-use crate::figure::{Board, Cells, Minimap, Scene, View};
+use crate::figure::ledger::ledger;
+use crate::figure::tray::{Band, Tray};
+use crate::figure::{Board, Cells, Minimap, Scene, View, signs};
 use crate::games::AnyMove;
-use crate::games::piles::picture::coin;
+use crate::games::disguise::Disguise;
+use crate::games::piles::picture::{Metal, coin};
 use crate::{Error, Move, Rules, message};
 
 const COIN: &str = "coin";
+/// Old bronze, with a square hole, so that a coin is never taken for a counter in a gap.
+const BRONZE: &Metal = &Metal(["#12403c", "#6fd3c0", "#2a9d8f"]);
+const HOLE: &str = "M-5-5h10v10H-5z";
 
 impl Coins {
     fn runs(&self) -> impl Iterator<Item = Run> {
@@ -20,6 +25,100 @@ impl Coins {
     #[inline(never)]
     fn folded(&self, view: &View) -> Vec<Run> {
         folds::slots(&mut self.runs(), view)
+    }
+
+    fn spot(&self, scene: &Scene, tray: &Tray, index: usize) -> Spot {
+        let (slot, middle, size) = (tray.slots[index], tray.middle(index), tray.rows.size);
+        let (cell, count) = (slot.cells.first, slot.cells.count());
+        let contents = match (slot.piece, count) {
+            (Some(_), _) => message!("coins.coin"),
+            (None, 1) => message!("board.empty"),
+            (None, _) => message!("board.fold.empty", count),
+        };
+        let (words, area) =
+            (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.height(Band::Pits)));
+        let said = [message!("board.cell", cell), contents];
+        let mut spot = Spot::on_line(self, scene, slot, area, middle.by(0, -area.height / 2), said);
+        if count > 1 {
+            spot.ground.push(signs::fold(
+                middle.spread(area.width - 2, area.height - 8),
+                tray.small,
+                &words,
+            ));
+            return spot;
+        }
+        tray.pit(&mut spot, index, scene);
+        let coin = || coin(middle, size * 13 / 16, BRONZE).child(shape(HOLE, OUTLINE));
+        if spot.has("data-target") {
+            spot.ground.push(circle(middle, size * 3 / 8, "#dcecff").edged(ACCENT, 2));
+        }
+        if spot.has("data-landing") || spot.has("data-advised") && !scene.reason {
+            spot.ground.push(coin().with("opacity", ".5"));
+        }
+        let slid = scene.last_move.filter(|_| scene.just_moved && spot.has("data-reached"));
+        spot.piece = slot.piece.map(|name| Token {
+            name,
+            area: middle.spread(size, size),
+            shapes: coin(),
+            route: slid.map(|mv| {
+                let start = tray.middle(folds::slot_of(&tray.slots, self.cells_of(mv)[0]));
+                filled("M_ _L0 0", &[start.x - middle.x, start.y - middle.y])
+            }),
+            leaving: false,
+        });
+        spot
+    }
+
+    /// The reason: a rope for each pair, and a counter in each cell of its heap.
+    fn draw_pairs(&self, drawing: &mut Drawing, tray: &Tray, scene: &Scene) {
+        let (gaps, row, small) = (self.gaps(), self.row(), tray.small);
+        let (window, size, half) = (folds::window(&tray.slots), tray.rows.size, tray.rows.cell / 2);
+        for step in
+            (gaps.step(window.last) | 1..row.len().min(gaps.step(window.first) + 1) + 1).step_by(2)
+        {
+            let pair = Cells { first: gaps.piece(step + 1), last: gaps.piece(step) };
+            let (lit, mut rope) =
+                (signs::is_lit(scene, step as usize, pair), Course::new(at(0, 0)));
+            let [first, last] =
+                [pair.first, pair.last].map(|cell| folds::slot_of(&tray.slots, cell));
+            if !pair.meets(window) {
+                continue;
+            }
+            rope.outline.clear();
+            for index in first..last + 1 {
+                let (spot, middle) = (&mut drawing.spots[index], tray.middle(index));
+                let [left, right] =
+                    [pair.first, pair.last].map(|end| half * i32::from(spot.cells.first != end));
+                rope.outline += &filled("M_ _h_", &[middle.x - left, middle.y, left + right]);
+                if left == right {
+                    spot.flags.extend(lit.then_some("data-lit"));
+                    spot.ground.extend(
+                        (spot.cells.count() == 1).then(|| signs::counter(middle, 3 + size / 8)),
+                    );
+                }
+            }
+            let mut words = message!("hill.heap", size = row.size(step)).text(scene.lang);
+            if signs::pill_width(&words, small) > (last + 1 - first) as i32 * 2 * half {
+                words = row.size(step).to_string();
+            }
+            let [left, right] =
+                [first + last, first + last + 1].map(|twice| tray.in_band(twice / 2, Band::Below));
+            let mut middle = if left.y == right.y { left.halfway(right) } else { left };
+            let reach = signs::pill_width(&words, small) / 2 + 2;
+            middle.x = middle.x.min(drawing.width - reach).max(reach);
+            let label =
+                signs::bracket("bracket", step as usize, lit, signs::pill(middle, small, &words));
+            drawing.behind.push(signs::rope(&rope, 1 + size / 24));
+            drawing.front.push(label.flag("data-apart", true));
+        }
+        let (figures, core) = (reasons::figures(&row), drawing.core);
+        let room = Rect {
+            x: core.x + 6,
+            y: 4,
+            width: core.width - 12,
+            height: tray.in_band(0, Band::Above).y,
+        };
+        drawing.front.push(ledger(&figures.heaps, figures.xor, room, small, scene.lang));
     }
 }
 
@@ -48,21 +147,24 @@ impl Board for Coins {
         Minimap::new(&mut self.runs(), scene.view.extent, window, reached)
     }
 
+    fn disguise(&self) -> Option<Disguise<'_>> {
+        Some(Disguise { gaps: self.gaps(), row: self.row(), remark: None })
+    }
+
     fn picture(&self, scene: &Scene) -> Drawing {
-        let slots = self.folded(&scene.view);
-        let least = folds::least_width(&slots, &scene.view, scene.room.small());
-        let rows = Rows::fit(scene.room, slots.len() as i32, least, 0, &|size| size + 4);
-        let mut drawing = Drawing::new(rows.width, rows.height, scene);
-        for (index, &slot) in slots.iter().enumerate() {
-            let middle = rows.top(index).by(0, rows.size / 2);
-            let contents = slot.piece.map_or(message!("board.empty"), |_| message!("coins.coin"));
-            let said = [message!("board.cell", cell = slot.cells.first), contents];
-            let area = middle.spread(rows.cell, rows.size);
-            let mut spot = Spot::on_line(self, scene, slot, area, middle, said);
-            spot.ground.push(circle(middle, rows.size / 3, "#8884"));
-            spot.ground.extend(slot.piece.map(|_| coin(middle, rows.size - 2, false)));
-            drawing.spots.push(spot);
+        let tray = Tray::fit(self.folded(&scene.view), scene);
+        let mut drawing = tray.drawing(scene);
+        for index in 0..tray.slots.len() {
+            drawing.behind.extend(tray.number(index, scene));
+            drawing.spots.push(self.spot(scene, &tray, index));
         }
+        tray.draw_arrows(&mut drawing, scene);
+        if scene.reason {
+            let mut explained = self.clone();
+            scene.preview.and_then(AnyMove::slide).into_iter().for_each(|mv| explained.apply(mv));
+            explained.draw_pairs(&mut drawing, &tray, scene);
+        }
+        drawing.front.extend(self.winner().and_then(|_| tray.cheer(scene)));
         drawing
     }
 }

@@ -6,6 +6,7 @@
 
 #[cfg(feature = "full")]
 mod contest;
+mod disguise;
 #[cfg(feature = "full")]
 mod grids;
 mod length;

@@ -53,7 +53,7 @@ pub struct Piles<G> {
 }
 
 impl Kind {
-    fn name(&self, pile: u32) -> Message {
+    pub fn name(&self, pile: u32) -> Message {
         Message::new(self.pile).with("pile", pile)
     }
 
@@ -73,7 +73,7 @@ impl Kind {
     }
 
     #[inline(never)]
-    fn check(&self, row: &Row, Take { pile, count }: Take) -> Result<(), Error> {
+    pub fn check(&self, row: &Row, Take { pile, count }: Take) -> Result<(), Error> {
         let size = row.size(pile);
         if (1..=size).contains(&count) {
             Ok(())

@@ -17,6 +17,9 @@ fn carried_from(mv: AnyMove, cell: u32) -> Option<u32> {
 impl Table {
     /// Picks a piece up, puts it back, or gives the move to play.
     pub fn click(&mut self, cell: u32) -> Result<Option<AnyMove>, Error> {
+        if let Some(mv) = self.disguised_move(cell) {
+            return mv.map(Some);
+        }
         let board = self.board();
         if let Some(mv) = board.move_at(cell).filter(|&mv| carried_from(mv, cell).is_none()) {
             return Ok(Some(mv));
@@ -33,6 +36,11 @@ impl Table {
         Ok(None)
     }
 
+    /// What a click does in one of the disguise's pictures.
+    fn disguised_move(&self, cell: u32) -> Option<Result<AnyMove, Error>> {
+        self.wanted.disguise.then(|| self.board().disguise()?.move_at(cell))?
+    }
+
     /// Picks up the piece on a cell, or with `None` puts it back.
     pub fn choose(&mut self, cell: Option<u32>) {
         self.chosen = cell.filter(|&cell| self.board().destinations(cell).is_ok());
@@ -41,6 +49,9 @@ impl Table {
     /// The move that a click on the cell pointed at would make.
     pub fn preview(&self) -> Option<AnyMove> {
         let cell = self.pointed.filter(|_| self.wanted.turn)?;
+        if let Some(mv) = self.disguised_move(cell) {
+            return mv.ok();
+        }
         let mv = self.board().move_at(cell)?;
         carried_from(mv, cell).is_none_or(|from| self.chosen == Some(from)).then_some(mv)
     }

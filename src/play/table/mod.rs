@@ -18,6 +18,7 @@ pub use work::Run;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wanted {
     pub reason: bool,
+    pub disguise: bool,
     pub ratings: bool,
     pub advice: bool,
     /// Who was winning after each move.
@@ -171,6 +172,7 @@ impl Table {
             numbers: self.session.numbers(),
             turn: self.wanted.turn,
             reason: self.wanted.reason,
+            disguise: self.wanted.disguise,
             ratings: self.ratings.as_ref().map_or(&[], |ratings| &ratings.0),
             last_move: self.session.last_move(),
             just_moved: self.just_moved,

@@ -84,6 +84,15 @@ impl Viewer<'_> {
                 buttons.push(self.switch(Command::Arrow, Aid::Arrow, message!("button.arrow")));
             }
         }
+        let asked = self.offers_help(Control::Disguise)
+            || self.offers_help(Control::Aids) && settings.show.contains(&Aid::Disguise);
+        if asked && self.position.board().disguise().is_some() {
+            buttons.push(self.switch(
+                Command::Disguise,
+                Aid::Disguise,
+                message!("button.disguise"),
+            ));
+        }
         buttons
     }
 

@@ -201,13 +201,24 @@ impl Viewer<'_> {
         Some(self.note("offer", Some(text), vec![button]))
     }
 
+    /// The disguise's words, which the reason takes the place of.
+    fn likeness(&self) -> Option<Why> {
+        let (table, shown) = (&self.round.table, self.round.shows(Aid::Disguise, self.settings));
+        let disguise = shown.then(|| self.position.board().disguise())??;
+        let thoughts = disguise.thoughts(table.session().last_move());
+        let mut more: Vec<String> = thoughts.into_iter().map(|thought| self.say(thought)).collect();
+        Some(Why { gist: more.remove(0), more, preview: None })
+    }
+
     pub(super) fn why(&self) -> Option<Why> {
         let (round, settings, decision) = (self.round, self.settings, self.round.table.decision());
         let answered = round.solved().is_some();
         let wanted =
             round.shows(Aid::Reason, settings) || answered && settings.helps() && !settings.folded;
-        if !wanted || round.result().is_some() || round.is_running() {
+        if round.result().is_some() || round.is_running() {
             return None;
+        } else if !wanted {
+            return self.likeness();
         }
         let mut thoughts = self.position.reason(decision).1;
         // The last thought names the winning move, which an exercise is asking for.

@@ -55,7 +55,9 @@ export class Games {
   slot(game: Game): Slot {
     const { slots, lang } = this;
     if (!slots.has(game)) {
-      slots.set(game, this.newSlot(`play.${game}`, Object.assign(createBoard(game), { lang })));
+      const board = Object.assign(createBoard(game), { lang });
+      board.controls += " disguise";
+      slots.set(game, this.newSlot(`play.${game}`, board));
     }
     return slots.get(game) as Slot;
   }

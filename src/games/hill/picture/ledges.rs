@@ -41,6 +41,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     };
     let words = contents.text(scene.lang);
     let mut spot = Spot::on_line(hill, scene, slot, area, badge, [place, contents]);
+    spot.middle = feet.by(0, -size / 3);
     if count > 1 {
         let height = (trail.row - 4).min(trail.tag[1] * 2 - 2);
         let frame = Rect {

@@ -11,6 +11,7 @@ use crate::figure::drawing::Drawing;
 use crate::figure::folds::{self, Run};
 use crate::figure::{Board, Cells, Minimap, Scene, View, signs};
 use crate::games::AnyMove;
+use crate::games::disguise::Disguise;
 use crate::{Error, Move, Rules, message, refuse};
 use trail::Trail;
 
@@ -59,6 +60,10 @@ impl Board for Hill {
         let reached = scene.last_move.map(|mv| self.cells_of(mv)[1]);
         let map = Minimap::new(&mut self.runs(), scene.view.extent, window, reached)?;
         Some(Minimap { start: message!("board.hilltop").text(scene.lang), ..map })
+    }
+
+    fn disguise(&self) -> Option<Disguise<'_>> {
+        Some(self.as_stairs())
     }
 
     fn picture(&self, scene: &Scene) -> Drawing {

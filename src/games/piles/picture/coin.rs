@@ -1,19 +1,27 @@
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
 
-/// A gold or a silver coin. The silver one has a square hole, so that colour is not all.
+/// The colours of a coin's edge, rim and face.
+pub struct Metal(pub [Paint; 3]);
+
+impl Metal {
+    /// Gold for a piece of a heap, and else silver.
+    pub fn of(counts: bool) -> &'static Metal {
+        match counts {
+            true => &Metal(["#8a5600", GOLD, "#f5b014"]),
+            false => &Metal(["#454d59", "#e8ecf2", "#c5cdd8"]),
+        }
+    }
+}
+
+/// More shapes can be added to it, in a square of 40.
 #[inline(never)]
-pub fn coin(middle: Point, size: i32, gold: bool) -> Node {
-    let ([edge, rim, face], stamp) = match gold {
-        true => (["#7a4a00", GOLD, "#f5ab0c"], NONE),
-        false => (["#454d59", "#e8ecf2", "#bcc5d1"], "#454d59"),
-    };
+pub fn coin(middle: Point, size: i32, &Metal([edge, rim, face]): &Metal) -> Node {
     let parts = [
         (edge, "M-20 0a20 20 0 1 0 0-.1"),
         (rim, "M-18-.5a18 18 0 1 0 0-.1"),
         (face, "M-13-.5a13 13 0 1 0 0-.1"),
         ("#fff8", "M-16 0A16 16 0 0 1 0-16 24 24 0 0 0-16 0"),
-        (stamp, "M-4-4.500h8v8h-8z"),
     ];
     art(&parts, middle, size)
 }

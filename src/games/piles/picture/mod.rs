@@ -7,13 +7,12 @@ mod signs;
 mod stacks;
 mod stand;
 
-pub use coin::coin;
+pub use coin::{Metal, coin};
 pub use stand::Stand;
 
 use super::{PileGame, Piles, Row};
 use crate::Error;
-use crate::figure::drawing::{Drawing, LEAST_TARGET};
-use crate::figure::ink::at;
+use crate::figure::drawing::Drawing;
 use crate::figure::signs::cheer;
 use crate::figure::{Board, Cells, Scene, View};
 use crate::games::{AnyMove, Take};
@@ -65,21 +64,20 @@ impl Row {
 impl<'a> Stand<'a> {
     /// As a board of its own.
     fn alone(row: &'a Row, scene: &'a Scene) -> Stand<'a> {
-        Stand::fit(row, scene, at(0, 0), !row.falls, LEAST_TARGET)
+        Stand::fit(row, scene, !row.falls, None)
     }
 
     #[inline(never)]
     fn picture(&self, kind: &super::Kind) -> Drawing {
         let (scene, area) = (self.scene, self.area);
         let mut drawing = Drawing::new(area.width, area.height, scene);
+        drawing.core = self.core();
         if !scene.plain {
             drawing.meadow(self.floor - self.base / 2, self.floor + 4);
         }
         self.draw(&mut drawing, kind, 0);
         if scene.reason {
             self.draw_ledger(&mut drawing);
-        } else {
-            drawing.core = self.core();
         }
         if self.row.winner().is_some() && !scene.plain {
             drawing.front.push(cheer(area.middle(), area.height * 2 / 3));

@@ -22,7 +22,7 @@ impl Stand<'_> {
 
     pub fn draw_ledger(&self, drawing: &mut Drawing) {
         let (row, scene, small) = (self.explained(), self.scene, self.scene.room.small());
-        let Rect { x, y, width, .. } = self.area;
+        let Rect { x, y, width, .. } = drawing.core;
         let room = Rect { x: x + 6, y: y + 6, width: width - 12, height: self.ledger };
         drawing.front.push(ledger(&row.heaps(), row.xor(), room, small, scene.lang));
     }
@@ -41,9 +41,6 @@ impl Stand<'_> {
         let [leave, come] = self.traffic(coming, pile);
         let left = if coming.is_none() { self.traffic(scene.last_move, pile)[0] } else { 0 };
         let (after, reach) = (size - leave + come, size + come + left);
-        if scene.reason && hidden == 0 && self.row.counts(pile) {
-            self.draw_bundles(drawing, index, pile);
-        }
 
         let (lowest, radius) = ((size - leave).max(hidden), self.size * 2 / 5);
         let highest = if hidden > 0 { size } else { reach.min(MOST_DRAWN) };
@@ -57,7 +54,12 @@ impl Stand<'_> {
         for level in lowest..highest {
             let veil = if level < size { "#fff9" } else { NONE };
             let ring = circle(self.place(index, level), radius, veil).edged(paint, 2);
-            drawing.front.push(ring.dashed(3, 4).with("class", "ghost"));
+            let gap = if level < size { 0 } else { 4 };
+            drawing.front.push(ring.dashed(3, gap).with("class", "ghost"));
+        }
+
+        if scene.reason && hidden == 0 && self.row.counts(pile) {
+            self.draw_bundles(drawing, index, pile);
         }
 
         let words = match after == size {
@@ -65,8 +67,9 @@ impl Stand<'_> {
             false => message!("piles.change", size, after),
         };
         let words = words.text(scene.lang);
-        let top =
-            if highest > 0 { self.place(index, highest - 1).y - self.size / 2 } else { foot.y };
+        let top = (size + come)
+            .checked_sub(1)
+            .map_or(foot.y, |last| self.place(index, last).y - self.size / 2);
         let mut middle = at(foot.x, (top - small).max(self.area.y + small));
         if hidden > 0 {
             middle = foot.by(0, -rows * self.size / 2);
@@ -75,9 +78,11 @@ impl Stand<'_> {
         if hidden > 0 && signs::pill_width(&words, small) > self.column {
             label = label.with("transform", &filled("rotate(-90 _ _)", &[middle.x, middle.y]));
         }
-        drawing.front.push(Node::new("g", "size", pile).child(label));
+        if hidden > 0 || self.label > 0 {
+            drawing.front.push(Node::new("g", "size", pile).child(label));
+        }
         if lit {
-            let y = (top - small * 2).max(self.area.y + 2);
+            let y = (top - self.label - 2).max(self.area.y + 2);
             let area = Rect {
                 x: foot.x - self.column / 2,
                 y,
@@ -111,25 +116,17 @@ impl Stand<'_> {
     pub(super) fn draw_arrows(&self, drawing: &mut Drawing) {
         for (kind, mv) in signs::arrows(self.scene) {
             let Some(Take { pile, count }) = mv.take() else { continue };
-            // On level ground, the places that the last move emptied say enough.
-            let made = kind == "last";
-            let Some(index) = self.index(pile).filter(|_| !(made && self.flat)) else { continue };
-            let [kept, below] = [pile, pile - 1].map(|pile| self.row.size(pile));
-            let (kept, below) =
-                if made { (kept, below.saturating_sub(count)) } else { (kept - count, below) };
-            let (start, third) = (self.place(index, kept), self.size / 3);
-            let course = match self.flat {
-                true => Course::new(start).bend(
-                    0,
-                    0,
-                    at(start.x, self.place(index, kept + count - 1).y - third),
-                ),
-                false => Course::new(start.by(-third, -third / 2)).bend(
-                    -third / 2,
-                    -third,
-                    self.beside(pile - 1, below, start).by(third / 2, -third),
-                ),
-            };
+            // On level ground, the rings round the pieces say enough.
+            let Some(index) = self.index(pile).filter(|_| !self.flat) else { continue };
+            let [mut kept, mut below] = [pile, pile - 1].map(|pile| self.row.size(pile));
+            if kind == "last" {
+                below = below.saturating_sub(count);
+            } else {
+                kept -= count;
+            }
+            let (start, half) = (self.place(index, kept), self.size / 2);
+            let end = self.beside(pile - 1, below, start).by(half / 2, -half / 2);
+            let course = Course::new(start.by(-half * 2 / 3, 0)).bend(0, -half / 2, end);
             drawing.front.push(signs::arrow(kind, &course, 2 + self.size / 44));
         }
     }

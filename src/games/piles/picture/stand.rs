@@ -2,6 +2,7 @@
 
 use super::{MOST_COLUMNS, MOST_DRAWN, STRIDE, pile_of};
 use crate::figure::Scene;
+use crate::figure::drawing::LEAST_TARGET;
 use crate::figure::ink::{Point, Rect, at};
 use crate::games::piles::Row;
 
@@ -9,6 +10,8 @@ use crate::games::piles::Row;
 const MOST_ACROSS: i32 = 4;
 pub const MOST_ON_A_SACK: u32 = 2 * MOST_ACROSS as u32;
 const MARGIN: i32 = 6;
+/// In small letters, for heaps of the usual sizes.
+const LEDGER_WIDTH: i32 = 9;
 
 pub struct Stand<'a> {
     pub row: &'a Row,
@@ -27,6 +30,10 @@ pub struct Stand<'a> {
     pub across: i32,
     /// The height that is kept free for the xor, at the top left.
     pub ledger: i32,
+    /// Whether the piles that do not count are drawn in grey.
+    pub muted: bool,
+    /// The height that is kept for each pile's size. A short room has none.
+    pub label: i32,
     left: i32,
     rise: i32,
     /// The height from the floor up.
@@ -34,23 +41,26 @@ pub struct Stand<'a> {
 }
 
 impl<'a> Stand<'a> {
-    /// Lays a row out in the scene's room, from `corner` on, with pieces no smaller than `least`.
+    /// Lays a row out in the scene's room. `inset` is its corner, if it is part of another board.
     #[inline(never)]
-    pub fn fit(row: &'a Row, scene: &'a Scene, corner: Point, flat: bool, least: i32) -> Stand<'a> {
+    pub fn fit(row: &'a Row, scene: &'a Scene, flat: bool, inset: Option<Point>) -> Stand<'a> {
+        // An inset's pieces may be small, since that board has a full-sized button for each move.
+        let (corner, least) = inset.map_or((at(0, 0), LEAST_TARGET), |corner| (corner, 12));
         let (room, small) = (scene.room, scene.room.small());
         let (width, em) = (room.width as i32, room.font as i32);
         let (inner, limit) = (width - 2 * MARGIN, room.height.map_or(em * 22, |tall| tall as i32));
 
         // Too many piles are seen through a window, which has a column at each end to move it by.
         let stride = 1 + u32::from(flat && row.falls);
-        let (all, fitting) = (row.len().div_ceil(stride), (inner / (least + 2)) as u32);
+        let (all, fitting) = (row.len().div_ceil(stride), (inner / (least.max(20) + 2)) as u32);
         let whole = all + u32::from(!flat) <= fitting.min(MOST_COLUMNS);
-        let count = if whole { all } else { (fitting / 2).clamp(3, MOST_COLUMNS).min(all + 2) - 2 };
+        let count =
+            if whole { all } else { (fitting * 2 / 3).clamp(3, MOST_COLUMNS).min(all + 2) - 2 };
         let focus = pile_of(scene.view.focus).saturating_sub(1) / stride;
         let first = focus.saturating_sub(count / 2).min(all - count);
         let columns = count as i32 + if whole { i32::from(!flat) } else { 2 };
         let column = (inner / columns).min(em * 9);
-        let ledger = small * 6 / 5 * (row.heaps().len() as i32 + 1) + 8;
+        let ledger = small * 5 / 4 * (row.heaps().len() as i32 + 1) + 8;
 
         let mut stand = Stand {
             row,
@@ -61,17 +71,28 @@ impl<'a> Stand<'a> {
             floor: 0,
             column,
             base: least.max(small + 4).max((limit / 12).min(em * 2)),
-            size: room.cell.map_or(em * 7 / 2, |cell| cell as i32).min(column - 2).max(least),
+            size: room.cell.map_or(em * 7 / 2, |cell| cell as i32).min(column - 4).max(least),
             across: 1,
-            ledger: if ledger * 4 <= limit { ledger } else { small * 6 / 5 + 8 },
+            label: if limit < em * 7 { 0 } else { small * 2 },
+            ledger: match inset {
+                Some(_) => -MARGIN,
+                None if ledger * 4 <= limit => ledger,
+                None => small * 5 / 4 + 8,
+            },
+            muted: scene.reason || inset.is_some(),
             left: (width - columns * column) / 2 + if flat && whole { 0 } else { column },
-            rise: if flat { 0 } else { (limit / (4 * count as i32)).min(column / 2) },
+            rise: if flat {
+                0
+            } else {
+                ((limit - em * 2).max(0) / (3 * count as i32)).min(column * 2 / 3)
+            },
             tall: 0,
         };
-        let foot = MARGIN + limit / 24;
-        // The largest pieces that fit, in the narrowest stacks.
+        let foot = MARGIN + 2 + inset.map_or(limit / 24, |_| 0);
+        // Single stacks are clearest, so pieces get small before they lie side by side.
         while stand.needed() + foot > limit {
-            if stand.across < MOST_ACROSS && stand.across * 2 * stand.size + 4 <= column {
+            let may_widen = stand.size <= least + 8 && stand.across < MOST_ACROSS;
+            if may_widen && stand.across * 2 * stand.size + 4 <= column {
                 stand.across *= 2;
             } else if stand.size > least {
                 (stand.size, stand.across) = (stand.size - 1, 1);
@@ -80,10 +101,12 @@ impl<'a> Stand<'a> {
             }
         }
         // A sack and a row of pieces need some height, however small the room.
-        let lowest = stand.overhead(count as i32 - 1).max(stand.overhead(0)) + 2 * stand.size;
+        let lowest = (0..count as i32).fold(0, |most, index| most.max(stand.overhead(index)))
+            + 2 * stand.size;
         let needed = (stand.needed() + foot).min(limit).max(lowest + foot);
         stand.area.height = room.height_for(needed);
-        stand.tall = stand.area.height - foot - (stand.area.height - needed) / 3;
+        stand.tall =
+            stand.area.height - foot - inset.map_or((stand.area.height - needed) / 3, |_| 0);
         stand.floor = corner.y + stand.tall;
         stand
     }
@@ -91,8 +114,8 @@ impl<'a> Stand<'a> {
     /// The height of all in a column but its pieces.
     fn overhead(&self, index: i32) -> i32 {
         let small = self.scene.room.small();
-        let covered = self.left + index * self.column < small * 8;
-        self.base + index * self.rise + small * 2 + if covered { self.ledger + MARGIN } else { 0 }
+        let covered = self.left + index * self.column < small * LEDGER_WIDTH;
+        self.base + index * self.rise + self.label + if covered { self.ledger + MARGIN } else { 0 }
     }
 
     fn needed(&self) -> i32 {
@@ -149,10 +172,11 @@ impl<'a> Stand<'a> {
         count < self.row.len() as i32 || (0..count).any(|index| self.sack(index).0 > 0)
     }
 
-    /// The columns, without the country beside them.
+    /// The columns and the xor, without the country beside them.
     pub fn core(&self) -> Rect {
         let before = if self.flat && self.piles.len() == self.row.sizes.len() { 0 } else { 1 };
-        let x = (self.left - before * self.column - MARGIN).max(0);
+        let ledger = if self.scene.reason { self.scene.room.small() * LEDGER_WIDTH } else { 0 };
+        let x = (self.left - (before * self.column).max(ledger) - MARGIN).max(0);
         Rect { x, width: self.area.width - 2 * x, ..self.area }
     }
 }

@@ -8,7 +8,7 @@ use super::race::Race;
 use crate::figure::drawing::Drawing;
 use crate::figure::folds::{self, Run};
 use crate::figure::tray::Tray;
-use crate::figure::{Board, Cells, Minimap, Scene, View, signs};
+use crate::figure::{Board, Cells, Minimap, Scene, View};
 use crate::games::AnyMove;
 use crate::{Error, Player, Rules};
 
@@ -92,21 +92,13 @@ impl Board for Strip {
             drawing.behind.extend(tray.number(index, scene));
             drawing.spots.push(pits::spot(self, scene, &tray, index));
         }
-        for (kind, mv) in signs::arrows(scene) {
-            for course in tray.leap(self.cells_of(mv)) {
-                drawing.front.push(signs::arrow(kind, &course, 2 + tray.rows.size / 32));
-            }
-        }
+        tray.draw_arrows(&mut drawing, scene);
         if scene.reason {
             let mut explained = self.clone();
             scene.preview.and_then(AnyMove::slide).into_iter().for_each(|mv| explained.apply(mv));
             counts::draw(&mut drawing, &explained, &tray, scene);
         }
-        if self.winner().is_some() && !scene.plain {
-            let middle = tray.middle(0).halfway(tray.middle(tray.rows.per_row as usize - 1));
-            let size = drawing.width.min(tray.rows.size * 6);
-            drawing.front.push(signs::cheer(middle.by(0, -tray.rows.size * 3 / 4), size));
-        }
+        drawing.front.extend(self.winner().and_then(|_| tray.cheer(scene)));
         drawing
     }
 }

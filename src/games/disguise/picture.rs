@@ -1,0 +1,136 @@
+//! The board, the staircase and the heaps in one drawing.
+
+use super::{BEYOND, Disguise};
+use crate::figure::drawing::Drawing;
+use crate::figure::ink::*;
+use crate::figure::{Room, Scene, View};
+use crate::games::piles::PileGame;
+use crate::games::piles::picture::{Metal, STRIDE, Stand, coin};
+use crate::games::stairs::Steps;
+use crate::{Message, message};
+
+impl Disguise<'_> {
+    /// `own` draws the board itself. The two pictures go beside it if there is width, else below.
+    #[inline(never)]
+    pub(crate) fn picture(
+        &self,
+        scene: &Scene,
+        upright: bool,
+        own: &dyn Fn(&Scene) -> Drawing,
+    ) -> Drawing {
+        let (room, em) = (scene.room, scene.room.font);
+        let (wide, short) =
+            (room.width >= em * 30, room.height.is_some_and(|height| height < em * 19));
+        let beside = if upright { wide || short } else { wide && short };
+        let (width, height) = match beside {
+            true => (room.width / 2, room.height.unwrap_or(em * 26)),
+            false => (room.width, room.height.map_or(em * 18, |height| height * 3 / 5)),
+        };
+        let shared = Room { width, height: Some(height), fill: beside, compact: true, ..room };
+        let mut drawing = own(&Scene { room: shared, ..scene.clone() });
+        let lit = scene.pointed.or(scene.chosen).map_or(0, |cell| self.step_at(cell));
+        self.draw_gaps(&mut drawing, scene, lit);
+
+        let Drawing { width, height, .. } = drawing;
+        let mut stairs = match beside {
+            true => Rect { x: width, y: 0, width: room.width as i32 - width, height },
+            false => {
+                let rest = room.height.map_or(em as i32 * 13, |all| all as i32 - height);
+                Rect { x: 0, y: height, width, height: rest.clamp(em as i32 * 4, em as i32 * 22) }
+            }
+        };
+        (drawing.width, drawing.height) = (stairs.x + stairs.width, stairs.y + stairs.height);
+        drawing.behind.push(rectangle(stairs, 0, SURFACE));
+        if self.row.len() == 0 {
+            panel(&mut drawing, stairs, stairs.middle(), message!("disguise.none"), scene);
+            return drawing;
+        }
+        let mut heaps = stairs;
+        if stairs.height * 3 > stairs.width * 2 && beside {
+            stairs.height = stairs.height * 5 / 9;
+            (heaps.y, heaps.height) = (stairs.height, heaps.height - stairs.height);
+        } else {
+            stairs.width = stairs.width * 5 / 8;
+            (heaps.x, heaps.width) = (heaps.x + stairs.width, heaps.width - stairs.width);
+        }
+        self.draw_piles(&mut drawing, scene, stairs, false, lit);
+        self.draw_piles(&mut drawing, scene, heaps, true, lit);
+        drawing
+    }
+
+    /// A coin in each empty cell, with the number of its step.
+    fn draw_gaps(&self, drawing: &mut Drawing, scene: &Scene, lit: u32) {
+        let coming = scene.preview.and_then(|mv| mv.slide());
+        for spot in &mut drawing.spots {
+            let cell = spot.cells.first;
+            let mut step = self.gaps.step(cell);
+            if !(1..=self.row.size(step)).contains(&(self.gaps.piece(step).wrapping_sub(cell))) {
+                continue;
+            }
+            let size = (spot.area.height.min(spot.area.width) / 2).clamp(15, 30);
+            if step == lit {
+                spot.flags.push("data-lit");
+            }
+            // The move pointed at would pass these cells to the gap behind.
+            step -= u32::from(coming.is_some_and(|mv| mv.to < cell && cell < mv.from));
+            if spot.cells.count() == 1 && step > 0 && !spot.has("data-landing") {
+                if spot.has("data-lit") {
+                    drawing.front.push(circle(spot.middle, size / 2 + 2, SURFACE).edged(ACCENT, 3));
+                }
+                let digits = step.to_string();
+                drawing.front.push(coin(spot.middle, size, Metal::of(self.row.counts(step))));
+                drawing.front.push(text(
+                    spot.middle,
+                    size * 3 / (3 + digits.len() as i32),
+                    &digits,
+                    OUTLINE,
+                ));
+                spot.note(Steps::KIND.name(step));
+            }
+        }
+    }
+
+    /// The staircase, or if `flat` its odd steps alone.
+    fn draw_piles(&self, drawing: &mut Drawing, scene: &Scene, area: Rect, flat: bool, lit: u32) {
+        let (room, small) = (scene.room, scene.room.small());
+        let title = if flat { message!("disguise.heaps") } else { message!("disguise.stairs") };
+        panel(drawing, area, at(area.middle().x, area.y + small / 2 + 5), title.clone(), scene);
+        let (width, height) = (area.width as u32, Some((area.height - small - 4) as u32));
+        let focus = self.gaps.step(scene.view.focus) * STRIDE;
+        let twin = Scene {
+            room: Room { width, height, fill: true, cell: Some(room.font * 2), ..room },
+            view: View { extent: self.row.extent(), focus, open: Vec::new() },
+            reason: false,
+            turn: false,
+            last_move: self.made(scene.last_move).map(Into::into),
+            advice: self.coming(scene.advice).map(Into::into),
+            preview: self.coming(scene.preview).map(Into::into),
+            ..scene.clone()
+        };
+        let mut piles = Drawing::default();
+        let stand = Stand::fit(&self.row, &twin, flat, Some(at(area.x, area.y + small + 4)));
+        stand.draw(&mut piles, Steps::KIND, lit);
+        drawing.height = drawing.height.max(stand.area.y + stand.area.height);
+        drawing.behind.append(&mut piles.behind);
+        drawing.front.append(&mut piles.front);
+        for mut spot in piles.spots {
+            // Which steps are in sight follows the board, so there is no window to move.
+            if spot.cells.count() > 1 {
+                drawing.behind.append(&mut spot.ground);
+                continue;
+            }
+            spot.flags.extend(scene.turn.then_some("data-target"));
+            spot.cells.first += BEYOND << u32::from(flat);
+            spot.cells.last = spot.cells.first;
+            spot.note(title.clone());
+            drawing.spots.push(spot);
+        }
+    }
+}
+
+#[inline(never)]
+fn panel(drawing: &mut Drawing, area: Rect, place: Point, title: Message, scene: &Scene) {
+    let inner = area.middle().spread(area.width - 4, area.height - 4);
+    drawing.behind.push(rectangle(inner, 8, "#8882"));
+    drawing.behind.push(text(place, scene.room.small(), &title.text(scene.lang), TEXT));
+}

@@ -1,0 +1,87 @@
+//! Reads a board as it is drawn for the page.
+#![allow(dead_code)]
+
+use hill_and_stones::figure::markup::Node;
+use hill_and_stones::play::Play;
+
+#[derive(Debug)]
+pub struct Button {
+    /// `None` for a fold.
+    pub cell: Option<u32>,
+    pub label: String,
+    /// Left, top, width and height.
+    pub area: [i32; 4],
+    pub lit: bool,
+}
+
+pub struct Drawn {
+    pub size: [i32; 2],
+    pub buttons: Vec<Button>,
+    /// The class of each element that has one.
+    pub classes: Vec<String>,
+}
+
+fn attribute<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
+    node.attributes
+        .iter()
+        .find(|attribute| attribute.0 == name)
+        .map(|attribute| attribute.1.as_str())
+}
+
+/// The numbers in a style such as `--x:1;--y:2`.
+fn measures<const N: usize>(node: &Node) -> [i32; N] {
+    let values = attribute(node, "style").unwrap().split([':', ';']).flat_map(str::parse);
+    Vec::from_iter(values).try_into().unwrap()
+}
+
+pub fn drawn(play: &Play) -> Drawn {
+    fn visit(node: &Node, drawn: &mut Drawn) {
+        match attribute(node, "class") {
+            Some("canvas") => drawn.size = measures(node),
+            Some("cell" | "fold") => drawn.buttons.push(Button {
+                cell: attribute(node, "data-cell").map(|cell| cell.parse().unwrap()),
+                label: attribute(node, "aria-label").unwrap().to_owned(),
+                area: measures(node),
+                lit: attribute(node, "data-lit").is_some(),
+            }),
+            class => drawn.classes.extend(class.map(str::to_owned)),
+        }
+        node.children.iter().for_each(|child| visit(child, drawn));
+    }
+    let (position, scene) = play.scene();
+    let mut drawn = Drawn { size: [0; 2], buttons: Vec::new(), classes: Vec::new() };
+    position.board().draw(&scene).iter().for_each(|node| visit(node, &mut drawn));
+    drawn
+}
+
+impl Drawn {
+    pub fn cell(&self, label: &str) -> u32 {
+        let button = self.buttons.iter().find(|button| button.label == label);
+        button
+            .and_then(|button| button.cell)
+            .unwrap_or_else(|| panic!("no {label} in {:?}", self.buttons))
+    }
+
+    pub fn count(&self, class: &str) -> usize {
+        self.classes.iter().filter(|other| *other == class).count()
+    }
+
+    /// Says which button is too small, out of the drawing, or on another.
+    pub fn fault(&self, least: i32) -> Option<String> {
+        self.buttons.iter().enumerate().find_map(|(index, button)| {
+            let [x, y, width, height] = button.area;
+            let covers = |other: &Button| {
+                let [left, top, wide, tall] = other.area;
+                x + 1 < left + wide
+                    && left + 1 < x + width
+                    && y + 1 < top + tall
+                    && top + 1 < y + height
+            };
+            let inside =
+                x >= 0 && y >= 0 && x + width <= self.size[0] && y + height <= self.size[1];
+            let sound =
+                inside && width.min(height) >= least && !self.buttons[..index].iter().any(covers);
+            (!sound).then(|| format!("{button:?} in {:?}", self.size))
+        })
+    }
+}
