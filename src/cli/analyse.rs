@@ -1,8 +1,9 @@
 //! `analyse`: one position a line to one analysis a line.
 
-use crate::{Failure, arguments, input};
+use crate::input::{self, Source};
+use crate::{Failure, arguments};
 use clap::ArgMatches;
-use hill_and_stones::games::GameId;
+use hill_and_stones::games::{GameId, Position};
 use hill_and_stones::judge::InputError;
 use hill_and_stones::{Lang, Options, message};
 use std::io::{self, Write};
@@ -13,8 +14,15 @@ const MAX_LINE_BYTES: usize = 40_000_000;
 
 pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
     let (game, options) = (arguments::game(matches), arguments::options(matches, lang));
+    let source = arguments::source(matches);
+    if let Source::Words(word) = source {
+        let position = game.parse(&word).map_err(|error| {
+            Failure::Unusable(message!("cli.neither", word, cause = error.into_message()))
+        })?;
+        return write(&*position, options).map(|()| ExitCode::SUCCESS);
+    }
     let (mut text, mut line, mut after_return) = (String::new(), 1, false);
-    input::read(arguments::file(matches), lang, |piece| {
+    input::read(source, lang, |piece| {
         for part in piece.split_inclusive(['\n', '\r']) {
             if std::mem::replace(&mut after_return, part.ends_with('\r')) && part == "\n" {
                 continue;
@@ -41,6 +49,10 @@ fn answer(game: GameId, text: &str, line: u64, options: Options) -> Result<(), F
         return Ok(());
     }
     let position = game.parse(text.trim()).map_err(|error| InputError::new(line, error))?;
+    write(&*position, options)
+}
+
+fn write(position: &dyn Position, options: Options) -> Result<(), Failure> {
     let json = serde_json::to_string(&position.analyse(options)).map_err(io::Error::from);
     json.and_then(|json| io::stdout().write_all((json + "\n").as_bytes())).map_err(Failure::Output)
 }

@@ -1,5 +1,6 @@
 //! The command's arguments and help.
 
+use crate::input::Source;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use hill_and_stones::games::GameId;
@@ -48,20 +49,19 @@ pub fn command(lang: Lang) -> Command {
         GameId::all()
             .map(|game| (game, game.notation().map_or(game.default_start().to_owned(), say))),
     );
-    let file =
-        Arg::new("FILE").value_parser(value_parser!(PathBuf)).help(say(message!("cli.file")));
+    let file = Arg::new("FILE").num_args(1..).value_parser(value_parser!(PathBuf));
     let Options { budget, max_moves, .. } = Options::default();
 
     let paper = crate::paper::commands(&game, notations.clone(), lang);
     let judge = Command::new("judge")
         .about(say(message!("cli.judge")))
         .after_help(say(message!("cli.judge-examples", formats)))
-        .args([&problem, &file]);
+        .args([&problem, &file.clone().help(say(message!("cli.file")))]);
     let analyse = Command::new("analyse")
         .alias("analyze")
         .about(say(message!("cli.analyse")))
         .after_help(say(message!("cli.analyse-examples", notations)))
-        .args([&game, &file])
+        .args([&game, &file.help(say(message!("cli.source")))])
         .arg(option("budget", "N", message!("cli.budget", budget)).value_parser(value_parser!(u32)))
         .arg(
             option("max-moves", "N", message!("cli.max-moves", max_moves))
@@ -73,7 +73,7 @@ pub fn command(lang: Lang) -> Command {
             word.parse().ok().filter(|&seconds| 0.0 < seconds && seconds <= f64::from(most));
         seconds.map(Duration::from_secs_f64).ok_or(message!("cli.bad-timeout", most).text(lang))
     };
-    let program = Arg::new("CMD").required(true).last(true).num_args(1..);
+    let program = Arg::new("CMD").required(true).num_args(1..);
     let check = Command::new("check")
         .about(say(message!("cli.check")))
         .after_help(say(message!("cli.check-examples")))
@@ -112,9 +112,15 @@ pub fn game(matches: &ArgMatches) -> GameId {
     *matches.get_one("GAME").expect("clap requires the game")
 }
 
-/// `None` for standard input.
-pub fn file(matches: &ArgMatches) -> Option<&Path> {
-    matches.get_one::<PathBuf>("FILE").map(PathBuf::as_path).filter(|path| *path != Path::new("-"))
+pub fn source(matches: &ArgMatches) -> Source {
+    match &Vec::from_iter(matches.get_many::<PathBuf>("FILE").unwrap_or_default())[..] {
+        [] => Source::Standard,
+        [path] if *path == Path::new("-") => Source::Standard,
+        [path] if path.exists() => Source::File(path.into()),
+        words => {
+            Source::Words(Vec::from_iter(words.iter().map(|word| word.to_string_lossy())).join(" "))
+        }
+    }
 }
 
 pub fn program(matches: &ArgMatches) -> Vec<OsString> {

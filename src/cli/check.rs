@@ -2,19 +2,17 @@
 
 use crate::fault::Fault;
 use crate::program::Program;
+use crate::progress::Progress;
 use crate::{Failure, arguments, tell};
 use clap::ArgMatches;
-use hill_and_stones::judge::{Cases, Problem, shrink, suite};
-use hill_and_stones::{Lang, Message, Random, message};
-use std::io::{self, IsTerminal, Write};
+use hill_and_stones::judge::{Cases, Pattern, shrink, suite};
+use hill_and_stones::{Lang, Message, message};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
 const FOUND_FAULT: u8 = 1;
-const MIXED_ROUNDS: usize = 4;
-/// The first runs are short, so that a program that always hangs costs few timeouts.
-const FIRST_RUNS: [usize; 3] = [1, 8, 64];
 /// Shrinking may take this many timeouts.
 const PATIENCE: u32 = 12;
 
@@ -32,12 +30,13 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
             false => message!("check.cannot-start", name, cause),
         })
     };
-    let program = Program::new(words, arguments::timeout(matches)).map_err(cannot_start)?;
-    let runs = runs(problem, seed);
-    let outcome = search(&program, &runs, &Progress(lang)).map_err(cannot_start)?;
+    let program = Program::new(words, arguments::timeout(matches));
+    let runs = suite::runs(problem, seed);
+    let count = runs.iter().map(Cases::len).sum();
+    let search = Search { program, runs: &runs, count, progress: Progress::new(lang) };
+    let outcome = search.finding().map_err(cannot_start)?;
 
-    let Some((fault, remark)) = outcome else {
-        let count: usize = runs.iter().map(Cases::len).sum();
+    let Some(Finding { fault, remark, pattern }) = outcome else {
         tell(&message!("check.passed", count, seed = seed.to_string()).text(lang));
         return Ok(ExitCode::SUCCESS);
     };
@@ -49,85 +48,83 @@ pub fn run(matches: &ArgMatches, lang: Lang) -> Result<ExitCode, Failure> {
         }
         _ => {}
     }
-    for paragraph in fault.report(remark, lang) {
+    for paragraph in fault.report(remark, pattern, lang) {
         tell(&format!("\n{paragraph}"));
     }
     Ok(ExitCode::from(FOUND_FAULT))
 }
 
-/// The input of each run.
-fn runs(problem: Problem, seed: u64) -> Vec<Cases> {
-    let (small, mut random) = (suite::small(problem), Random::new(seed));
-    let (mut runs, mut start) = (Vec::new(), 0);
-    for end in FIRST_RUNS.into_iter().chain([small.len()]) {
-        runs.push(small.select(start..end));
-        start = end;
-    }
-    runs.extend((0..MIXED_ROUNDS).map(|_| suite::mixed(problem, &mut random)));
-    runs
+/// A fault made small, with what else there is to say of it.
+struct Finding {
+    fault: Fault,
+    remark: Option<Message>,
+    pattern: Option<Pattern>,
 }
 
-/// The smallest fault found, with a remark on it if there is one to make.
-fn search(
-    program: &Program,
-    runs: &[Cases],
-    progress: &Progress,
-) -> io::Result<Option<(Fault, Option<Message>)>> {
-    let (mut done, count) = (0, runs.iter().map(Cases::len).sum::<usize>());
-    for cases in runs {
-        progress.show(message!("check.progress", done, count));
-        if let Some(fault) = Fault::find(program, cases)? {
-            return minimise(program, fault, progress).map(Some);
-        }
-        done += cases.len();
-    }
-    Ok(None)
+struct Search<'a> {
+    program: Program,
+    runs: &'a [Cases],
+    /// Of the cases in all runs.
+    count: usize,
+    progress: Progress,
 }
 
-fn minimise(
-    program: &Program,
-    mut fault: Fault,
-    progress: &Progress,
-) -> io::Result<(Fault, Option<Message>)> {
-    let (start, mut tries) = (Instant::now(), 0usize);
-    let shrunk = shrink(fault.cases.clone(), |cases| {
-        if start.elapsed() > PATIENCE * program.timeout {
-            return Err(None);
+impl Search<'_> {
+    fn finding(mut self) -> io::Result<Option<Finding>> {
+        let (mut done, count) = (0, self.count);
+        for cases in self.runs {
+            if let Some(fault) = self.fault(cases, message!("check.progress", done, count))? {
+                let (fault, remark) = self.minimise(fault)?;
+                let is_plainly_wrong =
+                    remark.is_none() && fault.all_wrong().is_some_and(|wrong| !wrong.is_empty());
+                let pattern = if is_plainly_wrong { self.pattern()? } else { None };
+                return Ok(Some(Finding { fault, remark, pattern }));
+            }
+            done += cases.len();
         }
-        tries += 1;
-        progress.show(message!("check.shrinking", tries));
-        Ok(Fault::find(program, cases)?.map(|smaller| fault = smaller).is_some())
-    });
-    let remark = match shrunk {
-        Err(Some(error)) => return Err(error),
-        Err(None) => Some(message!("check.gave-up")),
-        Ok(_) if Fault::find(program, &fault.cases)?.is_none() => Some(message!("check.unsteady")),
-        // Shrinking has tried the last case alone.
-        Ok(cases) => {
-            (cases.len() > 1 && fault.suggests_stale_state()).then(|| message!("check.left-over"))
-        }
-    };
-    Ok((fault, remark))
-}
-
-/// One line on a terminal, wiped when it is dropped.
-struct Progress(Lang);
-
-impl Progress {
-    fn show(&self, message: Message) {
-        Progress::overwrite(&message.text(self.0));
+        Ok(None)
     }
 
-    /// With spaces, since old Windows consoles know no escape codes.
-    fn overwrite(text: &str) {
-        if io::stderr().is_terminal() {
-            let _ = io::stderr().write_all(format!("\r{:60}\r{text}", "").as_bytes());
-        }
+    fn fault(&mut self, cases: &Cases, step: Message) -> io::Result<Option<Fault>> {
+        Fault::find(&self.program, cases, || self.progress.show(&step))
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        Progress::overwrite("");
+    fn minimise(&mut self, mut fault: Fault) -> io::Result<(Fault, Option<Message>)> {
+        let (start, mut tries) = (Instant::now(), 0usize);
+        let shrunk = shrink(fault.cases.clone(), |cases| {
+            if start.elapsed() > PATIENCE * self.program.timeout {
+                return Err(None);
+            }
+            tries += 1;
+            let smaller = self.fault(cases, message!("check.shrinking", tries))?;
+            Ok(smaller.map(|smaller| fault = smaller).is_some())
+        });
+        let remark = match shrunk {
+            Err(Some(error)) => return Err(error),
+            Err(None) => Some(message!("check.gave-up")),
+            Ok(_) if self.fault(&fault.cases, message!("check.shrinking", tries))?.is_none() => {
+                Some(message!("check.unsteady"))
+            }
+            // Shrinking has tried the last case alone.
+            Ok(cases) => (cases.len() > 1 && fault.suggests_stale_state())
+                .then(|| message!("check.left-over")),
+        };
+        Ok((fault, remark))
+    }
+
+    /// What the wrong answers share, in all runs up to the first that breaks down.
+    fn pattern(&mut self) -> io::Result<Option<Pattern>> {
+        let (mut done, count) = (0, self.count);
+        let (mut tried, mut wrong) = (Cases::new(self.runs[0].problem()), Vec::new());
+        for cases in self.runs {
+            let fault = self.fault(cases, message!("check.surveying", done, count))?;
+            let Some(indices) = fault.as_ref().map_or(Some(Vec::new()), Fault::all_wrong) else {
+                break;
+            };
+            wrong.extend(indices.iter().map(|index| done + index));
+            cases.iter().for_each(|case| tried.push(case));
+            done += cases.len();
+        }
+        Ok(Pattern::find(&tried, &wrong))
     }
 }

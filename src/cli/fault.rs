@@ -1,7 +1,7 @@
 //! A run that went wrong, and what to tell the contestant about it.
 
 use crate::program::{Ending, Program, Run};
-use hill_and_stones::judge::{Cases, Comparison, WrongAnswer};
+use hill_and_stones::judge::{Cases, Comparison, Pattern, WrongAnswer};
 use hill_and_stones::play::Session;
 use hill_and_stones::{Lang, Message, Options, message};
 use std::{io, time::Duration};
@@ -17,8 +17,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn find(program: &Program, cases: &Cases) -> io::Result<Option<Fault>> {
-        let run = program.run(&cases.to_string())?;
+    pub fn find(
+        program: &Program,
+        cases: &Cases,
+        waiting: impl FnMut(),
+    ) -> io::Result<Option<Fault>> {
+        let run = program.run(&cases.to_string(), waiting)?;
         let (comparison, is_clean) = match run.ending {
             Ending::Exited(status) => (Comparison::new(cases, &run.output), status.success()),
             Ending::TimedOut | Ending::Flooded => (Comparison::default(), false),
@@ -37,20 +41,46 @@ impl Fault {
         self.is_crash() || self.wrong_answer().is_some()
     }
 
+    /// The indices of the wrong cases, if the program ended well and got all the others right.
+    pub fn all_wrong(&self) -> Option<Vec<usize>> {
+        self.comparison.all_wrong().filter(|_| !self.is_crash())
+    }
+
     fn wrong_answer(&self) -> Option<&WrongAnswer> {
         self.comparison.wrong.first()
+    }
+
+    fn last_case_reached(&self) -> usize {
+        let last = self.cases.len() - 1;
+        if matches!(self.run.ending, Ending::Exited(_)) {
+            self.comparison.found.min(last)
+        } else {
+            last
+        }
     }
 
     fn is_crash(&self) -> bool {
         matches!(self.run.ending, Ending::Exited(status) if !status.success())
     }
 
-    /// Paragraphs: what happened, the remark, why the judge is right, and how to play it out.
-    pub fn report(&self, remark: Option<Message>, lang: Lang) -> Vec<String> {
+    /// Paragraphs: what happened, the remark, the pattern, why the judge is right, and how to play
+    /// it out.
+    pub fn report(
+        &self,
+        remark: Option<Message>,
+        pattern: Option<Pattern>,
+        lang: Lang,
+    ) -> Vec<String> {
         let mut paragraphs = vec![self.symptoms()];
         paragraphs.extend(remark.map(|remark| vec![remark]));
+        if let Some(Pattern { text, lesson, .. }) = pattern {
+            let game = self.cases.problem().game();
+            let link = lesson.map(|step| format!("view=learn&game={game}&v=1&step={step}"));
+            let link = link.map(|link| message!("check.pattern.lesson", link));
+            paragraphs.push([text].into_iter().chain(link).collect());
+        }
         if let Some(wrong) = self.wrong_answer() {
-            paragraphs.extend(explanation(&self.cases, wrong.index, lang));
+            paragraphs.extend(explanation(&self.cases, wrong.index, lang).into_iter().flatten());
         }
         let lines = |lines: Vec<Message>| Vec::from_iter(lines.iter().map(|line| line.text(lang)));
         paragraphs.into_iter().map(|paragraph| lines(paragraph).join("\n")).collect()
@@ -66,7 +96,7 @@ impl Fault {
             Ending::Flooded => vec![message!("check.flooded")],
         };
         let wrong = self.wrong_answer();
-        let index = wrong.map_or(self.cases.len() - 1, |wrong| wrong.index);
+        let index = wrong.map_or(self.last_case_reached(), |wrong| wrong.index);
         lines.extend(wrong.map(|_| message!("check.wrong", number = index + 1)));
         lines.push(message!("check.expected", answer = self.cases.answer(index)));
         let printed = self.run.output.lines().nth(index).map(printable);
@@ -83,13 +113,14 @@ impl Fault {
     }
 }
 
-fn explanation(cases: &Cases, index: usize, lang: Lang) -> [Vec<Message>; 2] {
-    let position = cases.position(index).expect("every test case is a legal start");
+/// `None` if the case is more than a board holds.
+fn explanation(cases: &Cases, index: usize, lang: Lang) -> Option<[Vec<Message>; 2]> {
+    let position = cases.position(index).ok()?;
     let reason = position.analyse(Options { lang, max_moves: 0, ..Options::default() }).reason;
     let why = [message!("check.why", reason = reason.text)].into_iter().chain(cases.remark(index));
     let link = Session::new(position).record(LONGEST_LINK);
     let link = link.map(|link| message!("check.play-link", link));
-    [why.collect(), [message!("check.play")].into_iter().chain(link).collect()]
+    Some([why.collect(), [message!("check.play")].into_iter().chain(link).collect()])
 }
 
 /// The start of a line, with nothing in it that a terminal would obey.

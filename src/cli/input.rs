@@ -4,21 +4,34 @@ use crate::{Failure, tell};
 use hill_and_stones::{Lang, message};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::PathBuf;
 
 const PIECE_BYTES: usize = 64 * 1024;
 
+/// What the arguments name as the input.
+pub enum Source {
+    Standard,
+    File(PathBuf),
+    /// No file has this name, so it may be the input itself.
+    Words(String),
+}
+
 /// Calls `each` with the text as it arrives: UTF-8, or what a byte order mark names.
 pub fn read(
-    file: Option<&Path>,
+    source: Source,
     lang: Lang,
     mut each: impl FnMut(&str) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let file = match source {
+        Source::Standard => None,
+        Source::File(path) => Some(path),
+        Source::Words(name) => Some(name.into()),
+    };
     let unreadable = |error: io::Error| {
-        let file = file.unwrap_or(Path::new("-")).display().to_string();
+        let file = file.as_ref().map_or("-".into(), |path| path.display().to_string());
         Failure::Unusable(message!("cli.cannot-read", file, cause = error.to_string()))
     };
-    let mut source: Box<dyn Read> = match file {
+    let mut source: Box<dyn Read> = match &file {
         Some(path) => Box::new(File::open(path).map_err(unreadable)?),
         None => Box::new(io::stdin()),
     };

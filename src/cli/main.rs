@@ -8,6 +8,8 @@ mod input;
 mod judge;
 mod paper;
 mod program;
+mod progress;
+mod signals;
 
 use hill_and_stones::judge::InputError;
 use hill_and_stones::{Lang, Message, message};
@@ -18,7 +20,8 @@ const BAD_INPUT: u8 = 2;
 
 /// Why a command stopped early.
 enum Failure {
-    Input(InputError),
+    /// With any advice on it.
+    Input(InputError, Option<Message>),
     /// An argument is refused, the file cannot be read, or the program cannot be started.
     Unusable(Message),
     Output(io::Error),
@@ -26,7 +29,7 @@ enum Failure {
 
 impl From<InputError> for Failure {
     fn from(error: InputError) -> Failure {
-        Failure::Input(error)
+        Failure::Input(error, None)
     }
 }
 
@@ -53,8 +56,11 @@ fn report(failure: Failure, lang: Lang) -> ExitCode {
             tell(&message!("cli.cannot-write", cause = error.to_string()).text(lang))
         }
         Failure::Unusable(message) => tell(&message.text(lang)),
-        Failure::Input(error) => {
+        Failure::Input(error, advice) => {
             tell(&error.text(lang));
+            if let Some(advice) = advice {
+                tell(&advice.text(lang));
+            }
             if let Some(input) = error.suggestion() {
                 tell(&message!("cli.suggestion", input = input.trim_end().to_owned()).text(lang));
             }

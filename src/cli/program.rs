@@ -1,11 +1,11 @@
 //! Runs a contestant's program once, and leaves nothing of it running.
 
+use crate::signals;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::{self, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Far more than any test's answers take.
@@ -14,8 +14,6 @@ const MOST_OUTPUT: u64 = 4 << 20;
 const MOST_ERRORS: u64 = 256 << 20;
 const ERRORS_KEPT: u64 = 1000;
 const INTERRUPTED_STATUS: i32 = 130;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Program {
     pub words: Vec<OsString>,
@@ -36,15 +34,14 @@ pub struct Run {
 }
 
 impl Program {
-    pub fn new(words: Vec<OsString>, timeout: Duration) -> io::Result<Program> {
-        // The program has a process group of its own, which Ctrl-C does not reach.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
-        Ok(Program { words, timeout })
+    pub fn new(words: Vec<OsString>, timeout: Duration) -> Program {
+        signals::catch();
+        Program { words, timeout }
     }
 
     /// As on a judge, the streams are files. Unlike a pipe, a file never keeps either side waiting.
-    pub fn run(&self, input: &str) -> io::Result<Run> {
+    /// `waiting` is called often while the program runs.
+    pub fn run(&self, input: &str, waiting: impl FnMut()) -> io::Result<Run> {
         let mut source = tempfile::tempfile()?;
         source.write_all(input.as_bytes())?;
         source.rewind()?;
@@ -54,11 +51,11 @@ impl Program {
         command.stdout(output.try_clone()?).stderr(errors.try_clone()?);
 
         let mut group = spawn_group(command)?;
-        let ending = self.watch(group.inner_mut(), &output, &errors);
+        let ending = self.watch(group.inner_mut(), &output, &errors, waiting);
         // This fails only if all of them have ended already.
         let _ = group.start_kill();
         group.inner_mut().wait()?;
-        if INTERRUPTED.load(Ordering::Relaxed) {
+        if signals::stop_is_requested() {
             process::exit(INTERRUPTED_STATUS);
         }
         let (output, errors) = (tail(output, MOST_OUTPUT)?, tail(errors, ERRORS_KEPT)?);
@@ -70,6 +67,7 @@ impl Program {
         child: &mut dyn ChildWrapper,
         output: &File,
         errors: &File,
+        mut waiting: impl FnMut(),
     ) -> io::Result<Ending> {
         let start = Instant::now();
         loop {
@@ -78,9 +76,10 @@ impl Program {
                 return Ok(Ending::Flooded);
             } else if let Some(status) = status {
                 return Ok(Ending::Exited(status));
-            } else if start.elapsed() > self.timeout || INTERRUPTED.load(Ordering::Relaxed) {
+            } else if start.elapsed() > self.timeout || signals::stop_is_requested() {
                 return Ok(Ending::TimedOut);
             }
+            waiting();
             std::thread::sleep(Duration::from_millis(1));
         }
     }

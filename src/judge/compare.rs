@@ -4,14 +4,20 @@ use super::{Cases, Output};
 use crate::words::notation::excerpt;
 use crate::{Message, Player, message};
 
+/// One answer that fits better after a shift may be chance, but this many are not.
+const CONVINCING: usize = 8;
+
 /// What is wrong with an output. Line endings and trailing spaces never are.
 #[derive(Clone, Debug, Default)]
 pub struct Comparison {
     /// The first slip of each kind, and how often that kind occurs.
     slips: Vec<(Message, usize)>,
-    /// Smallest case first. Empty unless there are as many answers as cases: one that is missing
-    /// would make right answers after it look wrong.
+    /// Smallest case first. Empty if a missing or extra line has put right answers out of step.
     pub wrong: Vec<WrongAnswer>,
+    /// How many answers the output has.
+    pub found: usize,
+    /// Whether every case was compared with an answer of its own.
+    is_complete: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -25,46 +31,80 @@ pub struct WrongAnswer {
 
 impl Comparison {
     pub fn new(cases: &Cases, output: &str) -> Comparison {
+        let (format, expected) = (&cases.problem().contest().output, cases.output(0..cases.len()));
+        let right = expected.lines().map(|text| Verdict::new(text, names(format, text)[0]));
+        let (right, mut given) = (Vec::from_iter(right), Vec::new());
         let mut comparison = Comparison::default();
-        let (format, mut found) = (&cases.problem().contest().output, 0);
-        let [first, second] = format.verdicts.map(str::to_owned);
         for (text, line) in output.trim_end().lines().map(str::trim_end).zip(1usize..) {
             let names = names(format, text);
-            match names[..] {
-                [] if text.is_empty() => comparison.slip(message!("check.slip.blank", line)),
-                [] => comparison.slip(message!(
-                    "check.slip.stray",
-                    line,
-                    first = first.clone(),
-                    second = second.clone(),
-                    actual = excerpt(text)
-                )),
-                [name] if found < cases.len() => {
-                    comparison.examine(cases, found, text, Verdict::new(text, name), line)
+            let (index, actual) = (given.len(), excerpt(text));
+            match (&names[..], right.get(index)) {
+                ([], _) if text.is_empty() => comparison.slip(message!("check.slip.blank", line)),
+                ([], _) => {
+                    let [first, second] = format.verdicts.map(str::to_owned);
+                    comparison.slip(message!("check.slip.stray", line, first, second, actual));
                 }
-                [_] => {}
-                _ => comparison.slip(message!("check.slip.joined", line, actual = excerpt(text))),
+                (&[name], Some(&right)) => match Verdict::new(text, name) {
+                    verdict if verdict.text == right.text => {}
+                    verdict if verdict.agrees(right) => {
+                        let slip =
+                            verdict.slip(right, format).with("line", line).with("actual", actual);
+                        comparison.slip(slip.with("expected", right.text.to_owned()));
+                    }
+                    Verdict { winner, .. } => {
+                        comparison.wrong.push(WrongAnswer { index, actual, winner })
+                    }
+                },
+                ([_], None) => {}
+                _ => comparison.slip(message!("check.slip.joined", line, actual)),
             }
-            found += names.len();
+            given.extend(names.iter().map(|&(at, winner)| match names.len() {
+                1 => Verdict::new(text, (at, winner)),
+                _ => Verdict { text, label: None, winner, number: None },
+            }));
         }
-        if found != cases.len() {
-            // A missing or extra answer also puts the case numbers after it out of step.
-            comparison.slips.retain(|(slip, _)| slip.key() != "check.slip.label");
-            let count = cases.len();
-            let slip = match found {
-                0 => message!("check.slip.no-answers"),
-                _ if found < count => message!("check.slip.too-few", found, count),
-                _ => message!("check.slip.too-many", found, count),
-            };
-            comparison.slips.insert(0, (slip, 1));
-            comparison.wrong.clear();
+        comparison.found = given.len();
+        comparison.is_complete =
+            given.len() >= right.len() && !comparison.has_slip("check.slip.joined");
+        if given.len() != right.len() {
+            comparison.explain_count(&given, &right);
         }
         comparison.wrong.sort_by_key(|wrong| cases.size(wrong.index));
         comparison
     }
 
+    fn explain_count(&mut self, given: &[Verdict], right: &[Verdict]) {
+        let (found, count) = (given.len(), right.len());
+        // Do all answers from the first wrong one on fit, if they are counted from the end?
+        let shifted = self.wrong.first().map(|wrong| wrong.index).filter(|&first| {
+            let mut pairs = given[first..].iter().rev().zip(right[first..].iter().rev());
+            self.wrong.len() >= found.abs_diff(count).min(CONVINCING)
+                && pairs.all(|(given, &right)| given.agrees(right))
+        });
+        let place = match shifted {
+            Some(index) => message!("check.slip.out-of-step", number = index + 1),
+            None if found < count => message!("check.slip.stopped", number = found + 1),
+            None => message!("check.slip.went-on"),
+        };
+        let slip = match found {
+            0 => message!("check.slip.no-answers"),
+            _ if found < count => message!("check.slip.too-few", found, count, place),
+            _ => message!("check.slip.too-many", found, count, place),
+        };
+        if shifted.is_some() {
+            (self.wrong, self.is_complete) = (Vec::new(), false);
+            self.slips.retain(|(slip, _)| slip.key() != "check.slip.label");
+        }
+        self.slips.insert(0, (slip, 1));
+    }
+
     pub fn is_match(&self) -> bool {
         self.slips.is_empty() && self.wrong.is_empty()
+    }
+
+    /// The indices of the wrong cases, if all the others are known to be right.
+    pub fn all_wrong(&self) -> Option<Vec<usize>> {
+        self.is_complete.then(|| self.wrong.iter().map(|wrong| wrong.index).collect())
     }
 
     /// One message for each kind of slip.
@@ -75,33 +115,8 @@ impl Comparison {
         })
     }
 
-    fn examine(&mut self, cases: &Cases, index: usize, text: &str, verdict: Verdict, line: usize) {
-        let (format, expected) = (&cases.problem().contest().output, &*cases.answer(index));
-        if text == expected {
-            return;
-        }
-        let right = Verdict::new(expected, names(format, expected)[0]);
-        let numbers = verdict.number.zip(right.number);
-        if verdict.winner != right.winner || numbers.is_some_and(|(given, wanted)| given != wanted)
-        {
-            self.wrong.push(WrongAnswer { index, actual: excerpt(text), winner: verdict.winner });
-            return;
-        }
-        let slip = if text.eq_ignore_ascii_case(expected) {
-            message!("check.slip.letter-case")
-        } else if right.label.is_some() && verdict.label.is_none() {
-            message!("check.slip.no-label")
-        } else if right.label.is_some() && verdict.label != right.label {
-            message!("check.slip.label")
-        } else if let (Some(key), Some(_), None) =
-            (format.lacks_number, right.number, verdict.number)
-        {
-            Message::new(key)
-        } else {
-            message!("check.slip.spelling")
-        };
-        let slip = slip.with("line", line).with("actual", excerpt(text));
-        self.slip(slip.with("expected", expected.to_owned()));
+    fn has_slip(&self, key: &str) -> bool {
+        self.slips.iter().any(|(slip, _)| slip.key() == key)
     }
 
     fn slip(&mut self, slip: Message) {
@@ -115,6 +130,7 @@ impl Comparison {
 /// What an answer means, however it is spelt.
 #[derive(Clone, Copy)]
 struct Verdict<'a> {
+    text: &'a str,
     /// The number before the name.
     label: Option<&'a str>,
     winner: Player,
@@ -130,8 +146,45 @@ impl<'a> Verdict<'a> {
             let word = words.find(|word| word.ends_with(|letter| letter != '-'))?;
             Some(word.trim_start_matches('0'))
         };
-        Verdict { label: number(&line[..at]), winner, number: number(&line[at..]) }
+        Verdict { text: line, label: number(&line[..at]), winner, number: number(&line[at..]) }
     }
+
+    fn agrees(self, right: Verdict) -> bool {
+        let numbers = self.number.zip(right.number);
+        self.winner == right.winner && numbers.is_none_or(|(given, wanted)| given == wanted)
+    }
+
+    /// How it is spelt otherwise than the verdict that it agrees with.
+    fn slip(self, right: Verdict, format: &Output) -> Message {
+        if self.text.eq_ignore_ascii_case(right.text) {
+            message!("check.slip.letter-case")
+        } else if right.label.is_some() && self.label.is_none() {
+            message!("check.slip.no-label")
+        } else if right.label.is_some() && self.label != right.label {
+            message!("check.slip.label")
+        } else if let (Some(key), Some(_), None) = (format.lacks_number, right.number, self.number)
+        {
+            Message::new(key)
+        } else if let Some((character, column)) = hard_to_see(self.text) {
+            message!("check.slip.character", character, column)
+        } else {
+            message!("check.slip.spelling")
+        }
+    }
+}
+
+/// The first character that no answer has and that the eye may miss, with its column.
+fn hard_to_see(line: &str) -> Option<(Message, usize)> {
+    let before = [' '].into_iter().chain(line.chars());
+    let name = |(character, before): (char, char)| match character {
+        ' ' => (before == ' ').then(|| message!("check.character.space")),
+        '!'..='~' => None,
+        '\t' => Some(message!("check.character.tab")),
+        '\u{A0}' => Some(message!("check.character.no-break")),
+        '\u{FEFF}' => Some(message!("check.character.byte-order")),
+        _ => Some(message!("check.character.other", code = format!("{:04X}", character as u32))),
+    };
+    line.chars().zip(before).zip(1..).find_map(|(pair, column)| Some((name(pair)?, column)))
 }
 
 /// Where the line has the first word of a verdict, in any letter case.

@@ -3,10 +3,14 @@
 //! A case is the numbers that the judge writes for it: a header of `n` or `n k`, and in most
 //! problems a list of `n` more.
 
-use super::Cases;
+use super::{Cases, Property};
 use crate::games::{GameId, Position};
-use crate::{Error, Message, Player, Random, refuse};
+use crate::{Error, Message, Player, Random, message, refuse};
 use std::fmt::Write;
+
+/// What is accepted in the problems whose case is `n` and n numbers: all that any of them sends.
+const LONGEST_LIST: u64 = 200_000;
+const LARGEST_NUMBER: u32 = 1_000_000_000;
 
 /// A game's contest problem. Words are catalogue keys.
 #[derive(serde::Serialize)]
@@ -27,12 +31,22 @@ pub(crate) struct Contest {
 type Start = Result<Box<dyn Position>, Error>;
 
 pub(crate) struct Input {
+    /// Set if the input starts with the number of its cases.
+    pub counted: Option<Limits>,
     /// How many numbers a header has: 1 or 2.
     pub header: usize,
     /// Refuses a header. `k` is 0 where there is none.
     pub check: fn(n: u64, k: u64) -> Result<(), Error>,
     pub list: Option<List>,
     pub position: fn(case: &[u32]) -> Start,
+}
+
+/// The most that the judge puts in one input.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub cases: usize,
+    /// In all the lists together.
+    pub numbers: usize,
 }
 
 /// The numbers after a header.
@@ -46,7 +60,10 @@ pub(crate) struct List {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Order {
+    Any,
     Rising,
+    /// No two alike. The reader sorts them, and refuses a repeat as a number that follows itself.
+    Different,
 }
 
 pub(crate) struct Output {
@@ -57,7 +74,7 @@ pub(crate) struct Output {
     /// For an output that lacks an answer's number, if answers have one.
     pub lacks_number: Option<&'static str>,
     pub answer: fn(case: &[u32]) -> Answer,
-    /// Why an answer has the number that it has.
+    /// What the board's own reason leaves unsaid about an answer.
     pub remark: fn(case: &[u32]) -> Option<Message>,
 }
 
@@ -69,8 +86,9 @@ pub(crate) struct Answer {
     pub number: Option<u32>,
 }
 
-/// Tries a case in place of the failing one, and says whether it took that place.
-pub(crate) type Attempt<'a> = &'a mut dyn FnMut(&[u32]) -> bool;
+/// Tries a case in place of the failing one, and says whether it took that place. `None` ends the
+/// search.
+pub(crate) type Attempt<'a> = &'a mut dyn FnMut(&[u32]) -> Option<bool>;
 
 /// Cases for `check`, within the judge's limits.
 pub(crate) struct Testing {
@@ -78,8 +96,10 @@ pub(crate) struct Testing {
     pub small: fn(&mut Cases),
     /// Adds random and extreme cases.
     pub mixed: fn(&mut Cases, &mut Random),
-    /// Offers smaller relatives of a case. Those that are not valid are passed over.
-    pub reduce: fn(case: &[u32], Attempt),
+    /// Offers smaller relatives of a case. Those with a bad header are passed over.
+    pub reduce: fn(case: &[u32], Attempt) -> Option<()>,
+    /// What the cases that a solution gets wrong may have in common, the most telling first.
+    pub properties: &'static [Property],
 }
 
 impl Output {
@@ -96,6 +116,13 @@ impl Answer {
 }
 
 impl List {
+    pub const SIZES: List = List {
+        least: 0,
+        most: LARGEST_NUMBER,
+        order: Order::Any,
+        refusal: |_, _| message!("judge.large-number", limit = LARGEST_NUMBER),
+    };
+
     #[inline(always)]
     pub fn allows(&self, last: u64, number: u64) -> bool {
         (u64::from(self.least)..=u64::from(self.most)).contains(&number)
@@ -104,12 +131,36 @@ impl List {
 }
 
 impl Input {
-    /// Appends a case as the judge writes it.
-    pub fn write(&self, case: &[u32], text: &mut String) {
-        for (number, place) in case.iter().zip(1..) {
-            let ends_line = place == self.header || place == case.len();
-            let _ = write!(text, "{number}{}", if ends_line { '\n' } else { ' ' });
+    /// The number of cases, and for each case `n` and then n numbers.
+    pub const fn counted_lists(limits: Limits, list: List, position: fn(&[u32]) -> Start) -> Input {
+        let check = |n, _| match n {
+            0 => refuse!("judge.empty-list"),
+            1..=LONGEST_LIST => Ok(()),
+            _ => refuse!("judge.long-list", limit = LONGEST_LIST),
+        };
+        Input { counted: Some(limits), header: 1, check, list: Some(list), position }
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.counted.is_some()
+    }
+
+    /// The cases as the judge writes them, with no count before them.
+    pub fn written<'a>(&self, cases: impl Iterator<Item = &'a [u32]>) -> String {
+        let mut text = String::new();
+        for case in cases {
+            for (number, place) in case.iter().zip(1..) {
+                let ends_line = place == self.header || place == case.len();
+                let _ = write!(text, "{number}{}", if ends_line { '\n' } else { ' ' });
+            }
         }
+        text
+    }
+
+    /// The cases as a whole input.
+    pub fn whole<'a>(&self, cases: impl ExactSizeIterator<Item = &'a [u32]>) -> String {
+        let count = self.counted.map_or(String::new(), |_| format!("{}\n", cases.len()));
+        count + &self.written(cases)
     }
 
     /// Orders cases by how much there is to take in.
@@ -155,6 +206,16 @@ impl Problem {
     /// The input of the judge's sample.
     pub fn sample(self) -> &'static str {
         self.contest().sample
+    }
+
+    /// Says that a refused input would fit these problems, if there are any.
+    #[doc(hidden)]
+    pub fn suggest(problems: &[Problem]) -> Option<Message> {
+        let name = |problem: &Problem| {
+            message!("judge.problem", game = problem.0.title(), name = problem.name().to_owned())
+        };
+        let or = |first, second| message!("judge.either", first, second);
+        problems.iter().map(name).reduce(or).map(|problems| message!("judge.would-fit", problems))
     }
 
     pub(crate) fn contest(self) -> &'static Contest {

@@ -1,86 +1,98 @@
 //! Undoes lost line breaks: `3 14 1` was `3 1` and `4 1`.
 //!
-//! A number is cut only where the format ends a line, and no piece starts with a zero.
+//! A number is cut only where the format ends a line, and no piece has a leading zero.
 
 use super::scanner::Number;
-use super::{Input, List};
+use super::{Input, List, Order};
+use std::collections::BTreeMap;
 
 pub struct Cuttings {
     /// How many of the numbers can be cut into valid cases.
     pub reach: usize,
-    /// The input, if exactly one cutting uses up all the numbers.
+    /// Whether some cutting is a whole input.
+    pub is_whole: bool,
+    /// The input, if exactly one is.
     pub only: Option<String>,
 }
 
+/// How many bytes have been cut, and how many cases the count still asks for, if there is one.
+type Place = (usize, u64);
+
 /// The ways of cutting all that comes before some place into cases.
-#[derive(Clone, Default)]
 struct Arrival {
     ways: u8,
     /// For one of the ways, where its last case starts, and that case.
-    start: usize,
-    case: Vec<u32>,
+    last: Option<(Place, Vec<u32>)>,
 }
 
 pub fn cuttings(input: &Input, numbers: &[Number]) -> Cuttings {
     let text: String = numbers.iter().map(|number| format!("{} ", number.value)).collect();
-    let mut arrivals = vec![Arrival::default(); text.len() + 1];
-    arrivals[0].ways = 1;
-    let mut furthest = 0;
-    for start in 0..=text.len() {
-        let ways = arrivals[start].ways;
-        if ways > 0 {
-            furthest = start;
-            first_cases(input, &text[start..], &mut |case, rest| {
-                let arrival = &mut arrivals[text.len() - rest.len()];
-                let case = if arrival.ways == 0 && ways == 1 { case.to_vec() } else { Vec::new() };
-                *arrival = Arrival { ways: arrival.ways.saturating_add(ways), start, case };
-            });
-        }
+    let starts = match input.is_counted() {
+        true => line_ends(&text).map(|(count, rest)| (text.len() - rest.len(), count)).collect(),
+        false => vec![(0, 0)],
+    };
+    let mut arrivals = BTreeMap::from_iter(
+        starts.into_iter().map(|place| (place, Arrival { ways: 1, last: None })),
+    );
+    let (mut next, mut furthest) = ((0, 0), 0);
+    while let Some((&place @ (at, left), &Arrival { ways, .. })) = arrivals.range(next..).next() {
+        (next, furthest) = ((at, left.saturating_add(1)), at);
+        let Some(left) = left.checked_sub(input.is_counted().into()) else { continue };
+        first_cases(input, &text[at..], &mut |case, rest| {
+            let arrival = arrivals.entry((text.len() - rest.len(), left));
+            let last = (ways == 1).then(|| (place, case.to_vec()));
+            let arrival = arrival.or_insert(Arrival { ways: 0, last });
+            arrival.ways = arrival.ways.saturating_add(ways);
+        });
     }
-    let only = (arrivals[text.len()].ways == 1).then(|| {
-        let (mut cases, mut end) = (Vec::new(), text.len());
-        while end > 0 {
-            cases.push(arrivals[end].case.as_slice());
-            end = arrivals[end].start;
+    let end = arrivals.get(&(text.len(), 0));
+    let only = end.filter(|end| end.ways == 1).map(|mut arrival| {
+        let mut cases = Vec::new();
+        while let Some((start, case)) = &arrival.last {
+            cases.insert(0, case.as_slice());
+            arrival = &arrivals[start];
         }
-        let mut text = String::new();
-        cases.into_iter().rev().for_each(|case| input.write(case, &mut text));
-        text
+        input.whole(cases.into_iter())
     });
-    Cuttings { reach: text[..furthest].matches(' ').count(), only }
+    Cuttings { reach: text[..furthest].matches(' ').count(), is_whole: end.is_some(), only }
 }
+
+type Each<'a> = &'a mut dyn FnMut(&[u32], &str);
 
 /// Calls `each` with every valid case that `text` may start with, and the text after it.
-fn first_cases(input: &Input, text: &str, each: &mut dyn FnMut(&[u32], &str)) {
-    let Some((n, text)) = whole_number(text) else { return };
-    for (k, text) in line_ends(text).filter(|&(k, _)| (input.check)(n, k).is_ok()) {
-        let mut case = vec![n as u32, k as u32];
-        let Some(list) = &input.list else {
-            each(&case, text);
-            continue;
-        };
-        let Some((last, text)) = extend(&mut case, list, n - 1, text) else { continue };
-        for (number, text) in line_ends(text).filter(|&(number, _)| list.allows(last, number)) {
-            case.push(number as u32);
-            each(&case, text);
-            case.pop();
+fn first_cases(input: &Input, text: &str, each: Each) {
+    let headers: Vec<_> = match whole_number(text) {
+        Some((n, text)) if input.header == 2 => {
+            line_ends(text).map(|(k, text)| (n, k, text)).collect()
+        }
+        _ => line_ends(text).map(|(n, text)| (n, 0, text)).collect(),
+    };
+    for (n, k, text) in headers.into_iter().filter(|&(n, k, _)| (input.check)(n, k).is_ok()) {
+        let header = &[n as u32, k as u32][..input.header];
+        match &input.list {
+            Some(list) => lists(header, list, text, each),
+            None => each(header, text),
         }
     }
 }
 
-/// Moves `count` numbers from the text to the case. Returns the last of them, and the text left.
-fn extend<'a>(
-    case: &mut Vec<u32>,
-    list: &List,
-    count: u64,
-    mut text: &'a str,
-) -> Option<(u64, &'a str)> {
-    let mut last = 0;
-    for _ in 0..count {
-        (last, text) = whole_number(text).filter(|&(number, _)| list.allows(last, number))?;
+fn lists(header: &[u32], list: &List, mut text: &str, each: Each) {
+    let (mut case, mut last) = (header.to_vec(), 0);
+    for _ in 1..header[0] {
+        let allowed = whole_number(text).filter(|&(number, _)| list.allows(last, number));
+        let Some(next) = allowed else { return };
+        (last, text) = next;
         case.push(last as u32);
     }
-    Some((last, text))
+    for (number, text) in line_ends(text).filter(|&(number, _)| list.allows(last, number)) {
+        case.push(number as u32);
+        let items = &case[header.len()..];
+        let repeats = |index: usize| items[..index].contains(&items[index]);
+        if list.order != Order::Different || !(0..items.len()).any(repeats) {
+            each(&case, text);
+        }
+        case.pop();
+    }
 }
 
 fn whole_number(text: &str) -> Option<(u64, &str)> {
@@ -92,6 +104,6 @@ fn whole_number(text: &str) -> Option<(u64, &str)> {
 fn line_ends(text: &str) -> impl Iterator<Item = (u64, &str)> {
     let splits = (1..=text.find(' ').unwrap_or(0)).map(|length| text.split_at(length));
     splits
-        .filter(|(_, rest)| !rest.starts_with('0'))
+        .filter(|(_, rest)| !rest.starts_with('0') || rest.starts_with("0 "))
         .filter_map(|(digits, rest)| Some((digits.parse().ok()?, rest.trim_start())))
 }

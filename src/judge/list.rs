@@ -42,7 +42,7 @@ impl Cases {
         &self.numbers[start as usize..self.ends[index] as usize]
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
         (0..self.len()).map(|index| self.at(index))
     }
 
@@ -72,6 +72,11 @@ impl Cases {
         (self.problem.contest().output.remark)(self.at(index))
     }
 
+    /// One case as the judge writes it.
+    pub fn written(&self, index: usize) -> String {
+        self.problem.contest().input.written([self.at(index)].into_iter())
+    }
+
     /// Those lines of the judge's output.
     pub fn output(&self, indices: Range<usize>) -> String {
         let mut answers = Answers::new(&self.problem.contest().output, indices.start + 1);
@@ -87,8 +92,6 @@ impl Cases {
 
 impl fmt::Display for Cases {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = String::new();
-        self.iter().for_each(|case| self.problem.contest().input.write(case, &mut text));
-        formatter.write_str(&text)
+        formatter.write_str(&self.problem.contest().input.whole(self.iter()))
     }
 }

@@ -13,18 +13,23 @@
 
 // A game describes its problem with the types in `contest`. Text becomes numbers in `scanner`,
 // numbers become cases in `assembler`, and cases become output in `answers`. To test a program,
-// `suite` makes cases, `compare` examines its output, and `shrink` cuts a failing input down.
+// `suite` makes cases, `compare` examines its output, `shrink` cuts a failing input down, and
+// `pattern` says what the wrong cases have in common.
 mod answers;
 mod assembler;
 mod compare;
 mod contest;
+mod digits;
 mod glue;
+mod layout;
 mod list;
 mod opening;
+mod pattern;
 mod prose;
 mod reader;
 mod scanner;
 mod shrink;
+pub(crate) mod sizes;
 #[doc(hidden)]
 pub mod suite;
 
@@ -34,9 +39,10 @@ pub use contest::Problem;
 pub use {
     compare::{Comparison, WrongAnswer},
     list::Cases,
+    pattern::Pattern,
     shrink::shrink,
 };
-pub(crate) use {contest::*, reader::CaseReader, shrink::powers_of_two};
+pub(crate) use {contest::*, pattern::Property, reader::CaseReader, shrink::powers_of_two};
 
 use crate::{Error, Lang, Message, message};
 use answers::Answers;
@@ -76,9 +82,14 @@ impl Judge {
         Ok(())
     }
 
-    /// What was skipped so far.
+    /// What was skipped so far, and a line that looks like a slip.
     pub fn notes(&self) -> Vec<Message> {
         self.reader.notes()
+    }
+
+    /// After an error, the other problems that the text so far would fit.
+    pub fn other_problems(&self) -> Vec<Problem> {
+        self.reader.other_problems()
     }
 }
 

@@ -30,14 +30,21 @@ pub enum Kind {
 /// The words of a line that is not all numbers.
 pub struct TextLine {
     text: String,
-    /// The first word that is no number.
-    culprit: String,
+    /// Why the line is not input.
+    cause: Message,
     words: usize,
+    /// Whether it has numbers where no title would.
+    pub is_broken: bool,
 }
 
 impl TextLine {
-    pub fn new(culprit: &str) -> TextLine {
-        TextLine { text: String::new(), culprit: culprit.to_owned(), words: 0 }
+    pub fn new(cause: Message) -> TextLine {
+        TextLine { text: String::new(), cause, words: 0, is_broken: false }
+    }
+
+    /// The text, if it has no letter or digit.
+    pub fn marks(&self) -> Option<&str> {
+        (!self.is_broken && !self.text.contains(char::is_alphanumeric)).then_some(&self.text)
     }
 
     pub fn push(&mut self, word: &str) {
@@ -57,7 +64,11 @@ impl TextLine {
 
     pub fn kind(&self) -> Kind {
         let has_digit = self.text.contains(is_digit);
-        if !has_digit && self.words <= 2 && FENCES.iter().any(|fence| self.text.starts_with(fence))
+        if self.is_broken {
+            Kind::Mistake
+        } else if !has_digit
+            && self.words <= 2
+            && FENCES.iter().any(|fence| self.text.starts_with(fence))
         {
             Kind::Fence
         } else if let Some(heading) = heading(&self.text) {
@@ -70,7 +81,7 @@ impl TextLine {
     }
 
     pub fn error(&self, line: u64) -> InputError {
-        InputError::new(line, not_a_number(&self.culprit))
+        InputError::new(line, self.cause.clone())
     }
 }
 
@@ -92,12 +103,13 @@ fn heading(text: &str) -> Option<Kind> {
     Some(Kind::OutputHeading)
 }
 
-/// Parts a number from a heading after it, or from a word before it. `#1` is only a label.
-pub fn unstick(word: &str) -> [&str; 2] {
+/// Parts a number from a heading after it, or from a word or a quotation's `>` before it. `#1` is
+/// only a label.
+pub fn unstick(word: &str, starts_text: bool) -> [&str; 2] {
     let (tail, head) = (word.trim_start_matches(is_digit), word.trim_end_matches(is_digit));
     let at = if tail.len() < word.len() && heading(tail).is_some() {
         word.len() - tail.len()
-    } else if is_real_word(head) && !head.ends_with(['#', '＃']) {
+    } else if is_real_word(head) && !head.ends_with(['#', '＃']) || starts_text && head == ">" {
         head.len()
     } else {
         0
@@ -164,13 +176,16 @@ impl Skipped {
         self.in_run = false;
     }
 
-    pub fn notes(&self) -> Vec<Message> {
-        let note = |&Run { first, last, ref text }| match last - first {
-            0 => message!("judge.skipped-line", line = first, text = text.clone()),
-            _ => message!("judge.skipped-lines", first, last, text = text.clone()),
+    /// On the lines above `end`.
+    pub fn notes(&self, end: u64) -> impl Iterator<Item = Message> {
+        let note = move |&Run { first, last, ref text }| match last.min(end - 1) {
+            last if last == first => {
+                message!("judge.skipped-line", line = first, text = text.clone())
+            }
+            last => message!("judge.skipped-lines", first, last, text = text.clone()),
         };
         let more =
             (self.unlisted > 0).then(|| message!("judge.skipped-more", count = self.unlisted));
-        self.runs.iter().map(note).chain(more).collect()
+        self.runs.iter().filter(move |run| run.first < end).map(note).chain(more)
     }
 }

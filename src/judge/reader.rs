@@ -6,26 +6,33 @@ use super::scanner::{Scanner, Token};
 use super::{InputError, Problem};
 use crate::{Message, message};
 
+/// Enough of an input to tell whether it belongs to another problem.
+const START_BYTES: usize = 16 * 1024;
+
 /// Reads a judge's input in pieces, and hands over each case with the line that it starts on.
 ///
 /// It keeps one case in memory, and where the pieces end makes no difference. After an error it
 /// reads no further and returns that error again.
 pub struct CaseReader {
+    problem: Problem,
     scanner: Scanner,
     /// The first numbers, until they are known to mean what they say.
     opening: Option<Opening>,
     assembler: Assembler,
     error: Option<InputError>,
+    start: String,
 }
 
 impl CaseReader {
     pub fn new(problem: Problem) -> CaseReader {
-        let (scanner, opening) = (Scanner::new(), Some(Opening::default()));
+        let input = &problem.contest().input;
         CaseReader {
-            scanner,
-            opening,
-            assembler: Assembler::new(&problem.contest().input),
+            problem,
+            scanner: Scanner::new(),
+            opening: Some(Opening::new(input)),
+            assembler: Assembler::new(input),
             error: None,
+            start: String::new(),
         }
     }
 
@@ -34,6 +41,7 @@ impl CaseReader {
         text: &str,
         mut each: impl FnMut(&[u32], u64),
     ) -> Result<(), InputError> {
+        self.start.extend(text.chars().take(START_BYTES.saturating_sub(self.start.len())));
         if self.error.is_none() {
             self.error = self.read(text, &mut each).err();
         }
@@ -47,9 +55,29 @@ impl CaseReader {
         self.error.clone().map_or(Ok(()), Err)
     }
 
-    /// What was skipped so far.
+    /// What was skipped so far, and a line that looks like a slip.
     pub fn notes(&self) -> Vec<Message> {
-        self.scanner.skipped.notes()
+        let end = self.error.as_ref().map_or(u64::MAX, InputError::line);
+        self.scanner.skipped.notes(end).chain(self.assembler.layout.note(end)).collect()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn error(&self) -> Option<&InputError> {
+        self.error.as_ref()
+    }
+
+    /// After an error, the other problems that the text so far would fit, line for line.
+    pub fn other_problems(&self) -> Vec<Problem> {
+        let is_cut = self.start.len() >= START_BYTES;
+        let fits = |&problem: &Problem| {
+            let (mut reader, mut cases) = (CaseReader::new(problem), 0);
+            let mut count = |_: &[u32], _| cases += 1;
+            let is_valid = reader.feed(&self.start, &mut count).is_ok()
+                && (is_cut || reader.finish(&mut count).is_ok());
+            is_valid && cases > 0 && reader.assembler.layout.is_exact
+        };
+        let others = Problem::all().filter(|&other| self.error.is_some() && other != self.problem);
+        others.filter(fits).collect()
     }
 
     fn read(&mut self, mut text: &str, each: &mut impl Sink) -> Result<(), InputError> {
@@ -70,7 +98,7 @@ impl CaseReader {
         if let Some(opening) = &mut self.opening {
             opening.tokens.append(&mut self.scanner.tokens);
             if opening.is_full() {
-                opening.examine(self.assembler.input, false)?;
+                opening.examine(false)?;
             } else if scanned.is_ok() && !opening.is_usual(self.scanner.line) {
                 return Ok(());
             }
@@ -83,14 +111,24 @@ impl CaseReader {
     }
 
     fn close(&mut self, each: &mut impl Sink) -> Result<(), InputError> {
+        let doubt = self.scanner.doubt.take();
         if let Some(opening) = &self.opening {
             if let (Some(line), []) = (self.scanner.skipped.first_line, &opening.tokens[..]) {
-                return Err(InputError::new(line, message!("judge.no-case")));
+                let no_case = InputError::new(
+                    line,
+                    message!("judge.no-case", format = self.problem.format()),
+                );
+                return Err(doubt.map_or(no_case, |doubt| doubt.error));
             }
-            opening.examine(self.assembler.input, true)?;
+            opening.examine(true)?;
         }
         self.release(each)?;
-        self.assembler.take(Token::Gap, each)
+        let closed = self.assembler.take(Token::Gap, each);
+        // Text after the last case is a footer, unless that case is unfinished.
+        match doubt {
+            Some(doubt) if closed.is_err() || !doubt.may_be_footer => Err(doubt.error),
+            _ => closed,
+        }
     }
 
     fn release(&mut self, each: &mut impl Sink) -> Result<(), InputError> {

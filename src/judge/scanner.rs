@@ -1,12 +1,14 @@
 //! Text to numbers, in a fixed amount of memory.
 //!
-//! Text that is not input may come before the cases and after any heading or code fence. Among
-//! the cases it is an error, as it may be a slip of the finger.
+//! Text that is not input may come before the cases, after them, and after any heading or code
+//! fence. A line that may be input gone wrong is an error if cases follow it with no input heading
+//! between.
 
 use super::InputError;
+use super::digits::leading_digits;
 use super::prose::{Kind, Skipped, TextLine, not_a_number, unstick};
-use crate::message;
 use crate::words::notation::{is_separator, narrow};
+use crate::{Message, message};
 use std::mem::take;
 
 #[derive(Clone, Copy)]
@@ -28,38 +30,49 @@ const WORD_LENGTH: usize = 100;
 /// A title may start with a problem's number or a year, but not with a smaller number.
 const LEAST_TITLE_NUMBER: u64 = 1000;
 
+/// A skipped line that may have been meant as input.
+pub struct Doubt {
+    pub error: InputError,
+    /// Whether it is harmless if no case follows.
+    pub may_be_footer: bool,
+}
+
+/// What the lines so far lead up to.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    #[default]
+    Input,
+    Cases,
+    Prose,
+}
+
+#[derive(Default)]
 pub struct Scanner {
     pub line: u64,
     /// Found by `step`, and not yet taken.
     pub tokens: Vec<Token>,
     pub skipped: Skipped,
+    pub doubt: Option<Doubt>,
     after_return: bool,
     /// Whether the word follows a number and a comma, with no space between.
     after_comma: bool,
     word: String,
     /// The value of the word, while it is a number.
     value: Option<u64>,
-    among_cases: bool,
+    section: Section,
+    /// Whether a number has come since the last gap.
+    needs_gap: bool,
+    /// The marks in front of the first line of numbers, such as `> `. Any later line may have them.
+    margin: Option<String>,
     /// The rest of this line, from its first word that is no number.
-    prose: Option<TextLine>,
+    text: Option<TextLine>,
     /// A number that may be part of a title; what follows it decides.
-    doubtful: Option<u64>,
+    held: Option<u64>,
 }
 
 impl Scanner {
     pub fn new() -> Scanner {
-        Scanner {
-            line: 1,
-            tokens: Vec::new(),
-            skipped: Skipped::default(),
-            after_return: false,
-            after_comma: false,
-            word: String::new(),
-            value: None,
-            among_cases: false,
-            prose: None,
-            doubtful: None,
-        }
+        Scanner { line: 1, ..Scanner::default() }
     }
 
     /// The fast path: hands over the plain numbers that `text` starts with, and returns the rest
@@ -71,11 +84,11 @@ impl Scanner {
         mut each: impl FnMut(Number) -> Result<(), InputError>,
     ) -> Result<&'a str, InputError> {
         let between_words = self.word.is_empty() && !self.after_return && !self.after_comma;
-        if !(between_words && self.among_cases && self.prose.is_none()) {
+        if !(between_words && self.section == Section::Cases && self.text.is_none()) {
             return Ok(text);
         }
         let (mut rest, mut line) = (text.as_bytes(), self.line);
-        while let Some(window) = rest.first_chunk::<10>() {
+        while let Some(window) = rest.first_chunk() {
             let (value, length) = leading_digits(window);
             let number = Number { value, line };
             match window[length] {
@@ -132,63 +145,78 @@ impl Scanner {
     }
 
     fn take_number(&mut self, value: u64) -> Result<(), InputError> {
-        if self.prose.is_none() && self.after_comma && value < 100 && self.word.chars().count() == 3
-        {
-            return Err(InputError::new(
-                self.line,
-                message!("judge.grouped", word = take(&mut self.word)),
-            ));
-        }
-        if self.among_cases && self.prose.is_none() {
-            self.emit(value);
-            return Ok(());
-        }
-        let Some(first) = self.doubtful.replace(value) else { return Ok(()) };
-        // Two numbers in a row look like input, so only a long sentence may hide them.
-        match &mut self.prose {
-            Some(text) if text.is_sentence() && !self.among_cases => text.push_number(first),
-            Some(text) if text.kind() != Kind::InputHeading => return Err(text.error(self.line)),
-            _ => {
-                self.doubtful = None;
-                self.end_text()?;
-                self.emit(first);
-                self.emit(value);
+        let among_cases = self.section == Section::Cases;
+        if self.text.is_none() {
+            if self.after_comma && value < 100 && self.word.chars().count() == 3 {
+                self.start_text(message!("judge.grouped", word = self.word.clone())).is_broken =
+                    true;
+                return Ok(());
+            } else if among_cases {
+                return self.emit(value);
             }
         }
-        Ok(())
+        let Some(first) = self.held.replace(value) else { return Ok(()) };
+        self.learn_margin();
+        // Two numbers in a row look like input, so only a long sentence may hide them.
+        if let Some(text) = &mut self.text {
+            let hides = text.is_sentence() && !among_cases;
+            if hides || text.is_broken || text.kind() != Kind::InputHeading {
+                text.is_broken |= !hides;
+                text.push_number(first);
+                return Ok(());
+            }
+        }
+        self.held = None;
+        self.end_text()?;
+        self.emit(first)?;
+        self.emit(value)
     }
 
     /// A number may be stuck to the text around the input, as in `输入：3` and `200Sample Output`.
     fn take_mixed_word(&mut self) -> Result<(), InputError> {
         let word = take(&mut self.word);
-        for part in unstick(&word).into_iter().filter(|part| !part.is_empty()) {
+        for part in unstick(&word, self.text.is_none()).into_iter().filter(|part| !part.is_empty())
+        {
             part.clone_into(&mut self.word);
             match part.chars().map(narrow).collect::<String>().parse() {
                 Ok(value) if part.len() < word.len() => self.take_number(value)?,
-                _ => self.take_text()?,
+                _ => self.take_text(part),
             }
         }
         Ok(())
     }
 
-    fn take_text(&mut self) -> Result<(), InputError> {
-        let number = self.doubtful.take();
-        if self.prose.is_none() && number.is_some_and(|number| number < LEAST_TITLE_NUMBER) {
-            return Err(InputError::new(self.line, not_a_number(&self.word)));
+    fn take_text(&mut self, word: &str) {
+        if self.text.is_none() {
+            let is_broken = self.held.is_some_and(|number| number < LEAST_TITLE_NUMBER);
+            self.start_text(not_a_number(word)).is_broken = is_broken;
         }
-        let text = self.prose.get_or_insert_with(|| TextLine::new(&self.word));
-        if let Some(number) = number {
-            text.push_number(number);
+        if let Some(text) = &mut self.text {
+            self.held.take().inspect(|&number| text.push_number(number));
+            text.push(word);
         }
-        text.push(&self.word);
-        Ok(())
+        self.text.take_if(|text| text.marks().is_some() && text.marks() == self.margin.as_deref());
+    }
+
+    fn start_text(&mut self, cause: Message) -> &mut TextLine {
+        self.text.insert(TextLine::new(cause))
+    }
+
+    /// Takes mere marks in front of the input's first number as the margin.
+    fn learn_margin(&mut self) {
+        if self.margin.is_none() {
+            self.margin = self.text.as_ref().and_then(TextLine::marks).map(str::to_owned);
+            self.text.take_if(|_| self.margin.is_some());
+        }
     }
 
     fn end_line(&mut self) -> Result<(), InputError> {
-        match (self.doubtful.take(), &mut self.prose) {
-            (Some(number), Some(text)) => text.push_number(number),
-            (Some(number), None) => self.emit(number),
-            (None, _) => {}
+        if let Some(number) = self.held.take() {
+            self.learn_margin();
+            match &mut self.text {
+                Some(text) => text.push_number(number),
+                None => self.emit(number)?,
+            }
         }
         self.end_text()?;
         self.line += 1;
@@ -196,37 +224,37 @@ impl Scanner {
     }
 
     fn end_text(&mut self) -> Result<(), InputError> {
-        let Some(text) = self.prose.take() else { return Ok(()) };
+        let Some(text) = self.text.take() else { return Ok(()) };
         let kind = text.kind();
-        if kind == Kind::Mistake || (kind == Kind::Title && self.among_cases) {
-            return Err(text.error(self.line));
+        let doubt = |may_be_footer| Doubt { error: text.error(self.line), may_be_footer };
+        match (kind, self.section) {
+            (Kind::Mistake, Section::Cases) => return Err(text.error(self.line)),
+            (Kind::Mistake, _) | (Kind::Title, Section::Cases) => {
+                self.doubt.get_or_insert_with(|| doubt(self.section != Section::Input));
+            }
+            (Kind::InputHeading, _) => self.doubt = None,
+            _ => {}
         }
+        self.section = match (kind, self.section) {
+            (Kind::InputHeading, _) | (Kind::Fence, Section::Cases) => Section::Input,
+            (Kind::Title | Kind::OutputHeading, _) => Section::Prose,
+            (_, section) => section,
+        };
         self.skipped.add(self.line, &text);
-        if take(&mut self.among_cases) {
+        if !matches!(kind, Kind::Title | Kind::Mistake) && take(&mut self.needs_gap) {
             self.tokens.push(Token::Gap);
         }
         Ok(())
     }
 
-    fn emit(&mut self, value: u64) {
-        self.among_cases = true;
+    fn emit(&mut self, value: u64) -> Result<(), InputError> {
+        if let Some(doubt) = self.doubt.take() {
+            return Err(doubt.error);
+        }
+        (self.section, self.needs_gap) = (Section::Cases, true);
+        self.margin.get_or_insert_default();
         self.skipped.end_run();
         self.tokens.push(Token::Number(Number { value, line: self.line }));
+        Ok(())
     }
-}
-
-/// The value and the count of the digits, eight at most, that `window` starts with.
-#[inline(always)]
-fn leading_digits(window: &[u8; 10]) -> (u64, usize) {
-    const EACH_BYTE: u64 = u64::MAX / 0xFF;
-    let [eight @ .., _, _] = *window;
-    let digits = u64::from_le_bytes(eight) ^ (0x30 * EACH_BYTE);
-    // Adding 0x76 sets the top bit of a byte above 9. A carry only spoils the bytes after it.
-    let others = (digits.wrapping_add(0x76 * EACH_BYTE) | digits) & (0x80 * EACH_BYTE);
-    let length = others.trailing_zeros() / 8;
-    // Pad with leading zeros, then join neighbours: digits to pairs, to fours, to all eight.
-    let digits = digits.wrapping_shl(64 - 8 * length);
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, length as usize)
 }

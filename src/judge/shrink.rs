@@ -67,16 +67,15 @@ fn reduce_case<Stop>(
     let mut outcome = Ok(false);
     let failing = cases.at(index).to_vec();
     (testing.reduce)(&failing, &mut |smaller| {
-        if outcome.is_err()
-            || (input.position)(smaller).is_err()
-            || input.size(smaller) >= input.size(cases.at(index))
-        {
-            return false;
+        let k = if input.header == 2 { smaller[1] } else { 0 };
+        let is_valid = (input.check)(smaller[0].into(), k.into()).is_ok();
+        if !is_valid || input.size(smaller) >= input.size(cases.at(index)) {
+            return Some(false);
         }
         let pick = |other| if other == index { smaller } else { cases.at(other) };
         let candidate = cases.with((0..cases.len()).map(pick));
         outcome = adopt(cases, candidate);
-        matches!(outcome, Ok(true))
+        outcome.as_ref().ok().copied()
     });
     outcome.map(drop)
 }

@@ -1,19 +1,32 @@
 //! The exports behind the playground's Judge view.
 
-use super::judge::{located, problem};
+use super::judge::{Pieces, problem, refusal_text};
 use super::{language, throwing, to_js};
-use crate::judge::{CaseReader, Cases, Comparison, Problem, suite};
-use crate::{Lang, Player};
+use crate::judge::{CaseReader, Cases, Comparison, Pattern, Problem, suite};
+use crate::{Lang, Message, Player};
+use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// The cases of a judge's input, kept so that any of them can be shown.
+/// The cases of a judge's input, kept so that any of them can be shown in any language.
 #[wasm_bindgen]
 pub struct CaseList {
     reader: CaseReader,
+    pieces: Pieces,
     cases: Cases,
-    lang: Lang,
+}
+
+/// Why the reading stopped.
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    message: String,
+    line: u64,
+    /// The input with its line breaks put back.
+    #[tsify(type = "string | null")]
+    suggestion: Option<String>,
+    /// The other games whose problems the input would fit.
+    fits: Vec<String>,
 }
 
 /// What is wrong with a program's output.
@@ -22,6 +35,12 @@ pub struct Findings {
     slips: Vec<String>,
     /// Smallest first.
     wrong: Vec<WrongAnswer>,
+    /// What sets the wrong cases apart, with its counts.
+    #[tsify(type = "string | null")]
+    pattern: Option<String>,
+    /// The step of the game's course that explains the pattern.
+    #[tsify(type = "string | null")]
+    lesson: Option<&'static str>,
 }
 
 /// A case, what a program printed for it, and whom that names.
@@ -36,28 +55,40 @@ pub struct WrongAnswer {
 #[wasm_bindgen]
 impl CaseList {
     #[wasm_bindgen(constructor)]
-    pub fn new(game: &str, lang: &str) -> Result<CaseList, js_sys::Error> {
-        CaseList::filled(game, lang, Cases::new)
+    pub fn new(game: &str) -> Result<CaseList, js_sys::Error> {
+        CaseList::filled(game, Cases::new)
     }
 
     #[wasm_bindgen(js_name = testFile)]
-    pub fn test_file(game: &str, lang: &str) -> Result<CaseList, js_sys::Error> {
-        CaseList::filled(game, lang, suite::test_file)
+    pub fn test_file(game: &str) -> Result<CaseList, js_sys::Error> {
+        CaseList::filled(game, suite::test_file)
     }
 
-    /// Reads the next piece. Throws as a `Judge` does, and keeps the cases before the fault.
-    pub fn feed(&mut self, text: &str) -> Result<(), js_sys::Error> {
-        let read = self.reader.feed(text, |case, _| self.cases.push(case));
-        read.map_err(|error| located(&error, self.lang))
+    /// Reads the next piece. Returns false after a fault, and keeps the cases before it.
+    pub fn feed(&mut self, text: JsString) -> bool {
+        self.reader.feed(&self.pieces.next(text), |case, _| self.cases.push(case)).is_ok()
     }
 
-    pub fn finish(&mut self) -> Result<(), js_sys::Error> {
-        let read = self.reader.finish(|case, _| self.cases.push(case));
-        read.map_err(|error| located(&error, self.lang))
+    pub fn finish(&mut self) {
+        let mut keep = |case: &[u32], _| self.cases.push(case);
+        // The reader keeps its error for `refusal`.
+        let _ = self.reader.feed(&self.pieces.rest(), &mut keep);
+        let _ = self.reader.finish(keep);
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        self.reader.notes().iter().map(|note| note.text(self.lang)).collect()
+    #[wasm_bindgen(unchecked_return_type = "Refusal | null")]
+    pub fn refusal(&self, lang: &str) -> JsValue {
+        let others = self.reader.other_problems();
+        to_js(&self.reader.error().map(|error| Refusal {
+            message: refusal_text(error, &others, language(lang)),
+            line: error.line(),
+            suggestion: error.suggestion().map(str::to_owned),
+            fits: others.iter().map(|other| other.game().to_string()).collect(),
+        }))
+    }
+
+    pub fn notes(&self, lang: &str) -> Vec<String> {
+        texts(self.reader.notes(), lang)
     }
 
     #[wasm_bindgen(getter)]
@@ -65,44 +96,54 @@ impl CaseList {
         self.cases.len()
     }
 
-    /// The cases from `start` up to `end`, as the judge writes them.
-    pub fn input(&self, start: usize, end: usize) -> String {
-        self.cases.select(start..end.min(self.length())).to_string()
+    /// All the cases, as a judge's input.
+    pub fn input(&self) -> String {
+        self.cases.to_string()
     }
 
-    /// The judge's answers to the same.
+    /// One case, as the judge writes it.
+    pub fn case(&self, index: usize) -> String {
+        self.cases.written(index)
+    }
+
+    /// The judge's answers to the cases from `start` up to `end`.
     pub fn output(&self, start: usize, end: usize) -> String {
         self.cases.output(start..end.min(self.length()))
     }
 
-    pub fn position(&self, index: usize) -> Result<String, js_sys::Error> {
-        throwing(self.lang, || Ok(self.cases.position(index)?.to_string()))
+    /// Throws if the case is more than a board holds.
+    pub fn position(&self, index: usize, lang: &str) -> Result<String, js_sys::Error> {
+        throwing(language(lang), || Ok(self.cases.position(index)?.to_string()))
     }
 
-    pub fn remark(&self, index: usize) -> Option<String> {
-        self.cases.remark(index).map(|remark| remark.text(self.lang))
+    pub fn remarks(&self, index: usize, lang: &str) -> Vec<String> {
+        texts(self.cases.remark(index), lang)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Findings")]
-    pub fn compare(&self, output: &str) -> JsValue {
+    pub fn compare(&self, output: &str, lang: &str) -> JsValue {
         let comparison = Comparison::new(&self.cases, output);
-        let slips = comparison.slips().map(|slip| slip.text(self.lang)).collect();
-        let wrong = comparison.wrong.into_iter();
-        let wrong = wrong.map(|wrong| WrongAnswer {
+        let pattern = comparison.all_wrong().and_then(|wrong| Pattern::find(&self.cases, &wrong));
+        let wrong = comparison.wrong.iter().map(|wrong| WrongAnswer {
             index: wrong.index,
-            actual: wrong.actual,
+            actual: wrong.actual.clone(),
             backed: wrong.winner,
         });
-        to_js(&Findings { slips, wrong: wrong.collect() })
+        to_js(&Findings {
+            slips: texts(comparison.slips(), lang),
+            wrong: wrong.collect(),
+            lesson: pattern.as_ref().and_then(|pattern| pattern.lesson),
+            pattern: pattern.map(|pattern| pattern.text.text(language(lang))),
+        })
     }
 
-    fn filled(
-        game: &str,
-        lang: &str,
-        cases: fn(Problem) -> Cases,
-    ) -> Result<CaseList, js_sys::Error> {
-        let lang = language(lang);
-        let problem = problem(game, lang)?;
-        Ok(CaseList { reader: CaseReader::new(problem), cases: cases(problem), lang })
+    fn filled(game: &str, cases: fn(Problem) -> Cases) -> Result<CaseList, js_sys::Error> {
+        let problem = problem(game, Lang::default())?;
+        let reader = CaseReader::new(problem);
+        Ok(CaseList { reader, pieces: Pieces::default(), cases: cases(problem) })
     }
+}
+
+fn texts(messages: impl IntoIterator<Item = Message>, lang: &str) -> Vec<String> {
+    messages.into_iter().map(|message| message.text(language(lang))).collect()
 }

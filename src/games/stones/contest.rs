@@ -3,7 +3,9 @@
 use super::{MAX_CELLS, Strip, opening_winner};
 use crate::games::Variant;
 use crate::judge::suite::{RANDOM_CASES, any_size};
-use crate::judge::{Answer, Attempt, Cases, Contest, Input, Output, Testing, powers_of_two};
+use crate::judge::{
+    Answer, Attempt, Cases, Contest, Input, Output, Property, Testing, powers_of_two,
+};
 use crate::{Error, Message, Player, Random, key, message, refuse};
 
 /// The judge's own limit.
@@ -16,6 +18,7 @@ pub const CONTEST: Contest = Contest {
     format: key!("judge.input.stones"),
     sample: "3 1\n4 1\n",
     input: Input {
+        counted: None,
         header: 2,
         check,
         list: None,
@@ -28,8 +31,20 @@ pub const CONTEST: Contest = Contest {
         answer,
         remark,
     },
-    testing: Testing { small, mixed, reduce },
+    testing: Testing { small, mixed, reduce, properties: PROPERTIES },
 };
+
+const PROPERTIES: &[Property] = &[
+    Property::new(key!("check.has.one-gap"), |case| case[0] == 2 * case[1] + 1)
+        .taught_in("one-gap"),
+    Property::new(key!("check.has.one-stone"), |case| case[1] == 1).taught_in("parity"),
+    Property::new(key!("check.has.more-stones"), |case| case[1] > 1).taught_in("code"),
+    Property::new(key!("check.has.more-gaps"), |case| case[0] > 2 * case[1] + 1).taught_in("final"),
+    Property::new(key!("check.has.odd-length"), Property::ODD_N.holds).taught_in("parity"),
+    Property::new(key!("check.has.even-length"), Property::EVEN_N.holds).taught_in("parity"),
+    Property::OVER_BYTE,
+    Property::OVER_SHORT,
+];
 
 fn check(n: u64, k: u64) -> Result<(), Error> {
     if n.max(k) > MAX_CELLS.into() {
@@ -74,15 +89,16 @@ fn mixed(cases: &mut Cases, random: &mut Random) {
     }
 }
 
-fn reduce(case: &[u32], attempt: Attempt) {
+fn reduce(case: &[u32], attempt: Attempt) -> Option<()> {
     let [mut n, mut k] = [case[0], case[1]];
     // Two cells for each stone keep the number of empty cells.
     for (cells, stones) in [(2, 1), (0, 1), (1, 0)] {
         for step in powers_of_two(n) {
             let smaller = [n.saturating_sub(cells * step), k.saturating_sub(stones * step)];
-            if attempt(&smaller) {
+            if attempt(&smaller)? {
                 [n, k] = smaller;
             }
         }
     }
+    Some(())
 }

@@ -4,10 +4,9 @@ import "./cases.ts";
 import "./source.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { CaseList } from "#core";
-import type { JudgeError } from "../../types.ts";
+import { CaseList, type Refusal } from "#core";
 import { download } from "../controls.ts";
-import { extraOf } from "../games.ts";
+import { extraOf, type Game } from "../games.ts";
 import { icon } from "../icons.ts";
 import { type Page, PageElement } from "../view.ts";
 import type { TextSource } from "./source.ts";
@@ -19,11 +18,6 @@ const LINES_SHOWN = 1000;
 /** The whole output may be too long for one string. */
 const LINES_A_PART = 100_000;
 
-interface Result {
-  list: CaseList;
-  error?: JudgeError;
-}
-
 function outputOf(list: CaseList): Blob {
   const parts = [];
   for (let start = 0; start < list.length; start += LINES_A_PART) {
@@ -34,7 +28,8 @@ function outputOf(list: CaseList): Blob {
 
 class JudgeAnswers extends PageElement {
   private text = "";
-  @state() private result?: Result;
+  /** The cases of the text, once it has been read. */
+  @state() private list?: CaseList;
   /** The list being filled. */
   @state() private reading?: CaseList;
   /** How far through the text that list is, from 0 to 1. */
@@ -47,36 +42,32 @@ class JudgeAnswers extends PageElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const [before, { game, lang }] = [changed.get("page") as Page | undefined, this.page];
-    if (before && (before.game !== game || before.lang !== lang)) this.read();
+    const before = changed.get("page") as Page | undefined;
+    if (before && before.game !== this.page.game) this.read();
   }
 
   private async read(text = this.text): Promise<void> {
-    const list = new CaseList(this.page.game, this.page.lang);
-    const result: Result = { list };
-    Object.assign(this, { text, reading: list, share: 0, cancelled: false, copied: "" });
-    this.show(undefined);
-    try {
-      for (let at = 0; at < text.length; at += PIECE) {
-        if (at > 0) {
-          this.share = at / text.length;
-          await new Promise((resolve) => setTimeout(resolve));
-          if (this.reading !== list) return list.free();
-        }
-        list.feed(text.slice(at, at + PIECE));
-      }
-      list.finish();
-    } catch (error) {
-      result.error = error as JudgeError;
+    const [old, list] = [this.list, new CaseList(this.page.game)];
+    Object.assign(this, {
+      text,
+      list: undefined,
+      reading: list,
+      share: 0,
+      cancelled: false,
+      copied: "",
+    });
+    this.updateComplete.then(() => old?.free());
+    for (
+      let at = 0;
+      list.feed(text.slice(at, at + PIECE)) && at + PIECE < text.length;
+      at += PIECE
+    ) {
+      this.share = (at + PIECE) / text.length;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.reading !== list) return list.free();
     }
-    this.reading = undefined;
-    this.show(result);
-  }
-
-  private show(result?: Result): void {
-    const old = this.result;
-    this.result = result;
-    this.updateComplete.then(() => old?.list.free());
+    list.finish();
+    [this.reading, this.list] = [undefined, list];
   }
 
   private cancel(): void {
@@ -106,26 +97,32 @@ class JudgeAnswers extends PageElement {
     </div>`;
   }
 
-  private refusal({ message, line, suggestion }: JudgeError): TemplateResult {
-    const { say } = this.page;
+  private refusal({ message, line, suggestion, fits }: Refusal): TemplateResult {
+    const { say, keeper } = this.page;
     const offer = (text: string) => html`<p>${say("judge.suggestion")}</p>
       <pre tabindex="0">${text}</pre>
-      <button class="button primary" @click=${() => this.source.offer(text, () => this.page.say("judge.restored"))}>
+      <button class="button primary" @click=${() => this.source.offer(text, { key: "judge.restored" })}>
         ${say("judge.use-suggestion")}
       </button>`;
-    const locate = html`<button class="button" @click=${() => this.source.selectLine(line)}>
-      ${say("judge.show-line", { line })}
+    const switchTo = (
+      game: Game,
+    ) => html`<button class="button" @click=${() => keeper.go(`view=judge&game=${game}`)}>
+      ${say("judge.read-as", { problem: extraOf(game, "contest").problem })}
     </button>`;
+    const remedies = html`<div class="row">
+      <button class="button" @click=${() => this.source.selectLine(line)}>${say("judge.show-line", { line })}</button>
+      ${(fits as Game[]).map(switchTo)}
+    </div>`;
     return html`<div class="alert">
       <p role="alert">${message}</p>
-      ${suggestion ? offer(suggestion) : this.source.isCovered ? null : locate}
+      ${suggestion ? offer(suggestion) : remedies}
     </div>`;
   }
 
-  private output(list?: CaseList): TemplateResult {
-    const { say, game } = this.page;
+  private output(isPartial: boolean): TemplateResult {
+    const [{ say, game }, { list }] = [this.page, this];
     const count = list?.length ?? 0;
-    const summary = say(this.result?.error ? "judge.output.partial" : "judge.output.count", {
+    const summary = say(isPartial ? "judge.output.partial" : "judge.output.count", {
       count,
     });
     return html`<div class=${count ? "" : "vacant"}>
@@ -145,11 +142,11 @@ class JudgeAnswers extends PageElement {
   }
 
   protected override render(): TemplateResult {
-    const { page } = this;
-    const { say, game } = page;
-    const { list, error } = this.result ?? {};
+    const { page, list } = this;
+    const { say, game, lang } = page;
+    const refusal = list?.refusal(lang);
     const { problem, format, sample } = extraOf(game, "contest");
-    const trySample = html`<button class="button" @click=${() => this.source.offer(sample, () => this.page.say("judge.sample.title"))}>
+    const trySample = html`<button class="button" @click=${() => this.source.offer(sample, { key: "judge.sample.title", values: { problem } })}>
       ${say("judge.sample")}
     </button>`;
     return html`<div class="stack">
@@ -158,16 +155,16 @@ class JudgeAnswers extends PageElement {
           .page=${page}
           .name=${"judge.input"}
           .limitMb=${LIMIT_MB}
-          .label=${say("page.judge.input", { problem })}
+          .label=${say("judge.input", { problem })}
           .hint=${`${say("judge.input.hint")}\n\n${say(format)}`}
           .extra=${trySample}
           @text-change=${({ detail }: CustomEvent<string>) => this.read(detail)}
         ></text-source>
-        ${this.output(list)}
+        ${this.output(Boolean(refusal))}
       </div>
       ${this.progress()}
-      ${error ? this.refusal(error) : null}
-      ${list?.notes().map((note) => html`<p class="note">${note}</p>`)}
+      ${refusal ? this.refusal(refusal) : null}
+      ${list?.notes(lang).map((note) => html`<p class="note">${note}</p>`)}
       ${list?.length ? html`<judge-cases .page=${page} .game=${game} .list=${list}></judge-cases>` : null}
     </div>`;
   }

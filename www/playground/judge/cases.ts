@@ -6,7 +6,7 @@ import type { CaseList, WrongAnswer } from "#core";
 import type { GameElement } from "../../element/game-element.ts";
 import type { Player } from "../../types.ts";
 import { createBoard, type Game } from "../games.ts";
-import { PageElement } from "../view.ts";
+import { messageOf, PageElement } from "../view.ts";
 
 const ROWS = 8;
 /** More than fits in a row. */
@@ -23,7 +23,8 @@ class JudgeCases extends PageElement {
   /** The first row on this page. */
   @state() private first!: number;
   @state() private chosen!: number;
-  @state() private board!: GameElement;
+  /** Missing if the case is more than a board holds. */
+  @state() private board?: GameElement;
 
   private get count(): number {
     return (this.wrong ?? this.list).length;
@@ -34,34 +35,45 @@ class JudgeCases extends PageElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has("list") && !changed.has("wrong")) return;
-    this.first = 0;
-    this.open(0);
+    if (changed.has("list") || changed.has("wrong")) {
+      this.first = 0;
+      this.open(0);
+    }
+    if (this.board && this.board.lang !== this.page.lang) this.board.lang = this.page.lang;
+  }
+
+  /** The chosen case as a position, or why it is none. */
+  private start(): { position?: string; trouble?: string } {
+    const { say, lang } = this.page;
+    try {
+      return { position: this.list.position(this.indexAt(this.chosen), lang) };
+    } catch (error) {
+      return { trouble: say("judge.no-board", { cause: messageOf(error) }) };
+    }
   }
 
   /** Starts the case afresh, with the reader as `side`. */
   private open(row: number, side: Player = "Alice"): void {
     const [alice, bob] = side === "Alice" ? ["human", "solver"] : ["solver", "human"];
-    const position = this.list.position(this.indexAt(row));
-    this.board = Object.assign(createBoard(this.game), { position, alice, bob, show: "reason" });
-    this.board.lang = this.page.lang;
     this.chosen = row;
+    const { position } = this.start();
+    const settings = { position, alice, bob, show: "reason" };
+    this.board = position ? Object.assign(createBoard(this.game), settings) : undefined;
   }
 
   private async choose(row: number): Promise<void> {
     this.open(row);
-    await Promise.all([this.updateComplete, this.board.ready]);
+    await Promise.all([this.updateComplete, this.board?.ready]);
     // On a phone the board is below the list.
-    const { top } = this.board.getBoundingClientRect();
-    if (top > (this.querySelector("ol")?.getBoundingClientRect().bottom ?? top)) {
-      this.querySelector(".chosen")?.scrollIntoView();
-    }
+    const [list, chosen] = this.children;
+    if (chosen.getBoundingClientRect().top >= list.getBoundingClientRect().bottom)
+      chosen.scrollIntoView();
   }
 
   private row(row: number): TemplateResult {
     const { say } = this.page;
     const index = this.indexAt(row);
-    const input = this.list.input(index, index + 1).slice(0, EXCERPT_LENGTH);
+    const input = this.list.case(index).slice(0, EXCERPT_LENGTH);
     const actual = this.wrong?.[row].actual;
     return html`<li>
       <button aria-current=${row === this.chosen} @click=${() => this.choose(row)}>
@@ -104,7 +116,7 @@ class JudgeCases extends PageElement {
       ${say("judge.take-side", { player: backed })}
     </button>`;
     return html`<p>${say("judge.disagreement", { expected, actual })}</p>
-      ${backed === "Alice" ? null : swap}`;
+      ${backed === "Alice" || !this.board ? null : swap}`;
   }
 
   protected override render(): TemplateResult {
@@ -112,7 +124,6 @@ class JudgeCases extends PageElement {
     const length = Math.min(ROWS, this.count - this.first);
     const rows = Array.from({ length }, (_, offset) => this.row(this.first + offset));
     const index = this.indexAt(this.chosen);
-    const remark = this.list.remark(index);
     return html`<div class="stack">
         <ol aria-label=${say("judge.cases")}>${rows}</ol>
         ${this.count > ROWS ? this.pager() : null}
@@ -122,8 +133,8 @@ class JudgeCases extends PageElement {
           <h2>${say("judge.case", { number: index + 1 })}</h2>
           ${this.wrong ? this.disagreement(this.wrong[this.chosen]) : null}
         </div>
-        ${remark ? html`<p>${remark}</p>` : null}
-        ${this.board}
+        ${this.list.remarks(index, this.page.lang).map((remark) => html`<p>${remark}</p>`)}
+        ${this.board ?? html`<p class="note">${this.start().trouble}</p>`}
       </div>`;
   }
 }

@@ -4,11 +4,11 @@ import "./cases.ts";
 import "./source.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { CaseList, type Findings } from "#core";
+import { CaseList, type Findings, type WrongAnswer } from "#core";
 import { download } from "../controls.ts";
 import { extraOf, type Game } from "../games.ts";
 import { icon } from "../icons.ts";
-import { PageElement } from "../view.ts";
+import { type Page, PageElement } from "../view.ts";
 
 /** Over a hundred times the right output. */
 const LIMIT_MB = 5;
@@ -16,46 +16,50 @@ const LIMIT_MB = 5;
 class JudgeCheck extends PageElement {
   @property({ attribute: false }) game!: Game;
   declare private list: CaseList;
-  private language?: string;
   @state() private output = "";
+  /** These change only with the output, so that a change of language keeps the chosen case. */
+  private wrong: WrongAnswer[] = [];
   private findings?: Findings;
 
   protected override willUpdate(changed: PropertyValues): void {
     const { lang } = this.page;
-    if (this.language !== lang) this.list = CaseList.testFile(this.game, lang);
-    else if (!changed.has("output")) return;
-    this.language = lang;
-    this.findings = this.output.trim() ? this.list.compare(this.output) : undefined;
+    this.list ??= CaseList.testFile(this.game);
+    const isNew = changed.has("output");
+    if (!isNew && (changed.get("page") as Page | undefined)?.lang === lang) return;
+    this.findings = this.output.trim() ? this.list.compare(this.output, lang) : undefined;
+    if (isNew) this.wrong = this.findings?.wrong ?? [];
   }
 
   private read({ detail }: CustomEvent<string>): void {
     this.output = detail;
   }
 
-  private summary({ slips, wrong }: Findings): TemplateResult {
+  private summary({ slips, wrong, pattern, lesson }: Findings): TemplateResult {
     const { say } = this.page;
     const count = this.list.length;
     const slipList = html`<div class="alert">
       <h2>${say("judge.slips")}</h2>
       <ul>${slips.map((slip) => html`<li>${slip}</li>`)}</ul>
     </div>`;
+    const link = html`<a href=${`#view=learn&game=${this.game}&v=1&step=${lesson}`}>${say("judge.lesson")}</a>`;
     return html`${slips.length ? slipList : null}
       ${wrong.length ? html`<h2>${say("judge.wrong", { wrong: wrong.length })}</h2>` : null}
+      ${pattern ? html`<p class="note pattern">${pattern} ${lesson ? link : null}</p>` : null}
       ${slips.length || wrong.length ? null : html`<p class="note passed">${say("judge.all-right", { count })}</p>`}`;
   }
 
   protected override render(): TemplateResult {
-    const { page, game, list, findings } = this;
+    const { page, game, list, findings, wrong } = this;
     const { say } = page;
     const file = `${game}-tests.txt`;
-    const cases = html`<judge-cases .page=${page} .game=${game} .list=${list} .wrong=${findings?.wrong}></judge-cases>`;
+    const cases = html`<judge-cases .page=${page} .game=${game} .list=${list} .wrong=${wrong}></judge-cases>`;
     return html`<div class="stack">
       <div class="card halves">
         <div class="stack steps">
           <div class="field">
             <span>${say("judge.step.download")}</span>
-            <p>${say("page.judge.contents", { count: list.length, problem: extraOf(game, "contest").problem })}</p>
-            <button class="button primary" @click=${() => download(file, list.input(0, list.length))}>
+            <p>${say("judge.step.contents", { count: list.length, problem: extraOf(game, "contest").problem })}</p>
+            <button class="button primary" @click=${() => download(file, list.input())}>
               ${icon("save")}${file}
             </button>
           </div>
@@ -75,7 +79,7 @@ class JudgeCheck extends PageElement {
         ></text-source>
       </div>
       <div class="stack" role="status">${findings ? this.summary(findings) : null}</div>
-      ${findings?.wrong.length ? cases : null}
+      ${wrong.length ? cases : null}
     </div>`;
   }
 }

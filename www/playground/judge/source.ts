@@ -1,32 +1,24 @@
-// A box for text that is typed, pasted or dropped. A file covers the typed text, never replaces it.
+// A box for text that is typed, pasted or dropped. What it holds is what is read, and can be edited.
 
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { icon } from "../icons.ts";
+import { readText } from "../keeper/files.ts";
 import { messageOf, PageElement } from "../view.ts";
+import {
+  findLine,
+  LONGEST_PART,
+  lineAt,
+  type Part,
+  partAround,
+  partFrom,
+  partUpTo,
+  withoutReturns,
+} from "./parts.ts";
+import { type BoxText, kilobytes, pastedText, TextStack, type Words } from "./texts.ts";
 
-/** A text box grows sluggish with more characters than this. */
-const LONGEST_PASTE = 50_000;
-const PREVIEW_LENGTH = 2000;
 const TYPING_PAUSE_MS = 300;
 const DRAG_EVENTS = ["dragover", "dragleave", "drop"] as const;
-
-interface Cover {
-  text: string;
-  title: () => string;
-  /** A file is still on disk, so the next cover may take its place. A paste is kept for a reload. */
-  kind?: "file" | "paste";
-}
-
-/** Unlike `file.text()`, a FileReader heeds a UTF-16 byte order mark. */
-function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
 
 /** Sends `text-change`, with the text, at first and whenever that changes. */
 export class TextSource extends PageElement {
@@ -34,39 +26,55 @@ export class TextSource extends PageElement {
   @property({ attribute: false }) hint!: string;
   /** More buttons. */
   @property({ attribute: false }) extra!: unknown;
-  /** What the typed text is kept under, for a reload. */
+  /** What the text is kept under, for a reload. */
   declare name: string;
   declare limitMb: number;
 
-  @state() private typed = "";
-  @state() private covers: Cover[] = [];
-  @state() private opening?: File;
-  @state() private trouble = "";
+  /** Missing until what was kept has come back. */
+  @state() private kept?: TextStack;
+  /** What the box holds of the text. */
+  @state() private shown: Part = { start: 0, end: 0 };
+  private firstLine = 1;
+  /** Stands in for a file while that is read. */
+  private opening?: BoxText;
+  private restored?: Promise<void>;
   private pause?: number;
 
-  get isCovered(): boolean {
-    return this.covers.length > 0;
-  }
-
-  /** Fills the box, or covers it if it has text. */
-  offer(text: string, title: () => string): void {
-    if (this.typed.trim() || this.isCovered) {
-      this.cover({ text, title });
-    } else {
-      this.box.value = text;
-      this.type(0);
-    }
+  /** Shows a text that can be had again, such as a sample. */
+  async offer(text: string, title: Words): Promise<void> {
+    await this.restored;
+    this.add({ text, title, replaceable: true });
   }
 
   selectLine(line: number): void {
-    const before = this.typed.split("\n", line);
-    const end = before.join("\n").length;
-    this.box.setSelectionRange(end - (before.at(-1)?.length ?? 0), end);
-    this.box.focus();
+    const { box, text } = this;
+    const { start, end } = findLine(text, line);
+    if (start < this.shown.start || end > this.shown.end) this.show(partAround(text, start));
+    box.setSelectionRange(start - this.shown.start, end - this.shown.start);
+    box.focus();
+    box.scrollIntoView({ block: "center" });
+    const share = (line - this.firstLine + 0.5) / lineAt(box.value, box.value.length);
+    box.scrollTo(0, share * box.scrollHeight - box.clientHeight / 2);
+  }
+
+  private get texts(): TextStack {
+    return this.kept as TextStack;
+  }
+
+  private get text(): string {
+    return this.texts.top.text;
   }
 
   private get box(): HTMLTextAreaElement {
     return this.querySelector("textarea") as HTMLTextAreaElement;
+  }
+
+  private get isWhole(): boolean {
+    return this.shown.end - this.shown.start === this.text.length;
+  }
+
+  private get isAllSelected(): boolean {
+    return this.box.selectionEnd - this.box.selectionStart === this.box.value.length;
   }
 
   // While the box shows, a drop anywhere is for it: the browser would leave the page for the file.
@@ -81,80 +89,98 @@ export class TextSource extends PageElement {
   }
 
   protected override firstUpdated(): void {
-    this.box.value = this.page.keeper.draft(this.name);
-    if (this.box.value) this.type(0);
-    const pasted = this.page.keeper.draft(`${this.name}.pasted`);
-    if (pasted) this.coverWithPaste(pasted);
+    const texts = new TextStack(this.page.keeper, this.name);
+    this.restored = texts.restore().then(() => {
+      this.kept = texts;
+      this.show(partFrom(this.text, 0));
+      this.announce();
+    });
+  }
+
+  private show(part: Part): void {
+    [this.shown, this.firstLine] = [part, lineAt(this.text, part.start)];
+    this.box.value = this.text.slice(part.start, part.end);
+    this.box.setSelectionRange(0, 0);
+    this.box.scrollTo(0, 0);
   }
 
   private announce(): void {
     clearTimeout(this.pause);
-    [this.trouble, this.opening] = ["", undefined];
-    const pasted = this.covers.findLast(({ kind }) => kind === "paste");
-    this.page.keeper.keepDraft(`${this.name}.pasted`, pasted?.text ?? "");
-    const detail = this.covers.at(-1)?.text ?? this.typed;
-    this.dispatchEvent(new CustomEvent("text-change", { detail }));
+    this.dispatchEvent(new CustomEvent("text-change", { detail: this.text }));
   }
 
-  private type(pause: number): void {
-    this.typed = this.box.value;
-    this.page.keeper.keepDraft(this.name, this.typed);
-    clearTimeout(this.pause);
-    this.pause = window.setTimeout(() => this.announce(), pause);
-  }
-
-  private cover(cover: Cover): void {
-    this.covers = [...this.covers.filter(({ kind }) => kind !== "file"), cover];
+  private settle(): void {
+    this.texts.keep();
     this.announce();
   }
 
-  private async uncover(): Promise<void> {
-    this.covers = this.covers.slice(0, -1);
-    this.announce();
-    await this.updateComplete;
+  private add(text: BoxText, offset = 0): void {
+    this.texts.push(text);
+    this.show(partAround(this.text, offset));
+    this.settle();
+  }
+
+  /** In place of the text, so that nothing stays on screen that belongs to the one before. */
+  private refuse(key: string, values = {}): void {
+    const trouble = { key, values: { limit: this.limitMb, ...values } };
+    this.add({ text: "", trouble, replaceable: true });
+  }
+
+  private removeTop(): void {
+    this.texts.pop();
+    this.show(partFrom(this.text, 0));
+    this.settle();
     this.box.focus();
   }
 
-  private refuse(key: string, values = {}): void {
-    this.trouble = this.page.say(key, { limit: this.limitMb, ...values });
-    this.opening = undefined;
+  /** Select all means all of the text, even if the box holds only a part of it. */
+  private beforeEdit(): void {
+    if (!this.isWhole && this.isAllSelected) this.add({ text: "" });
   }
 
-  private fits(name: string, size: number): boolean {
-    const fits = size <= this.limitMb * 1e6;
-    if (!fits) this.refuse("judge.too-large", { name });
-    return fits;
-  }
-
-  private titled(name: string, size: number): string {
-    return this.page.say("judge.file", { name, size: Math.ceil(size / 1000) });
+  private edit(): void {
+    const [{ start, end }, { value }] = [this.shown, this.box];
+    this.texts.edit(this.text.slice(0, start) + value + this.text.slice(end));
+    this.shown = { start, end: start + value.length };
+    if (this.isWhole) this.texts.keep();
+    clearTimeout(this.pause);
+    this.pause = window.setTimeout(() => this.settle(), TYPING_PAUSE_MS);
   }
 
   private paste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= LONGEST_PASTE) return;
-    event.preventDefault();
-    this.coverWithPaste(text);
-  }
+    const pasted = withoutReturns(event.clipboardData?.getData("text/plain") ?? "");
+    if (!pasted || !this.kept) return;
+    const [{ selectionStart, selectionEnd }, { replaceable }] = [this.box, this.texts.top];
+    // Whoever pastes onto a file or a sample, and has chosen no part of it, means it to go.
+    const takesOver = this.isAllSelected || (replaceable && selectionStart === selectionEnd);
+    if (pasted.length <= LONGEST_PART && !(takesOver && replaceable)) return;
 
-  private coverWithPaste(text: string): void {
-    const name = () => this.page.say("judge.pasted");
-    if (this.fits(name(), text.length)) {
-      this.cover({ text, title: () => this.titled(name(), text.length), kind: "paste" });
-    }
+    event.preventDefault();
+    const before = takesOver ? "" : this.text.slice(0, this.shown.start + selectionStart);
+    const text =
+      before + pasted + (takesOver ? "" : this.text.slice(this.shown.start + selectionEnd));
+    if (text.length > this.limitMb * 1e6) this.refuse("judge.paste-too-large");
+    else this.add(pastedText(text), before.length);
   }
 
   private async open([file, second]: File[]): Promise<void> {
+    await this.restored;
+    if (!file) return;
     if (second) return this.refuse("judge.one-file");
-    if (!file || !this.fits(file.name, file.size)) return;
-    clearTimeout(this.pause);
-    this.opening = file;
+    const { name, size } = file;
+    if (size > this.limitMb * 1e6) return this.refuse("judge.too-large", { name });
+    const title = { key: "judge.file", values: { name, size: kilobytes(size) } };
+    const opening = { text: "", title, replaceable: true };
+    this.opening = opening;
+    this.add(opening);
     try {
-      const text = await readText(file);
-      const title = () => this.titled(file.name, file.size);
-      if (this.opening === file) this.cover({ text, title, kind: "file" });
+      const text = withoutReturns(await readText(file));
+      if (this.texts.top !== opening) return;
+      if (text.trim()) this.add({ text, title, replaceable: true });
+      else this.refuse("judge.empty-file", { name });
     } catch (error) {
-      this.refuse("judge.unreadable", { name: file.name, cause: messageOf(error) });
+      if (this.texts.top === opening)
+        this.refuse("judge.unreadable", { name, cause: messageOf(error) });
     }
   }
 
@@ -171,42 +197,57 @@ export class TextSource extends PageElement {
     target.value = "";
   }
 
-  private coverView({ text, title }: Cover): TemplateResult {
-    const { say } = this.page;
-    const preview = text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
-    return html`<label class="field">
-        <span>${title()}</span>
-        <textarea readonly wrap="off" .value=${preview}></textarea>
-      </label>
-      ${this.typed.trim() ? html`<small>${say("judge.text-kept")}</small>` : null}`;
+  private pager(): TemplateResult {
+    const [{ say }, { start, end }, { text }] = [this.page, this.shown, this];
+    const first = this.firstLine;
+    const last = first - 1 + lineAt(this.box.value, end - start - 1);
+    return html`<div class="row pager">
+      <button class="button square" aria-label=${say("judge.part.earlier")} ?disabled=${start === 0} @click=${() => this.show(partUpTo(text, start))}>‹</button>
+      <button class="button square" aria-label=${say("judge.part.later")} ?disabled=${end === text.length} @click=${() => this.show(partFrom(text, end))}>›</button>
+      <small>${first === last ? say("judge.part.line", { first }) : say("judge.part.lines", { first, last })}</small>
+    </div>`;
+  }
+
+  /** What is to be said of the text on show. */
+  private about(): TemplateResult {
+    const [{ say }, { top, below }] = [this.page, this.texts];
+    const { title, trouble } = top;
+    const origin = title ? html`<b>${say(title.key, title.values)}</b>` : null;
+    const promise = below?.text.trim() ? say("judge.text-kept") : null;
+    return html`${origin || promise ? html`<small class="origin">${origin} ${promise}</small>` : null}
+      ${this.isWhole ? null : this.pager()}
+      ${trouble ? html`<p class="alert" role="alert">${say(trouble.key, trouble.values)}</p>` : null}`;
   }
 
   protected override render(): TemplateResult {
     const { say } = this.page;
-    const cover = this.covers.at(-1);
-    const remove = html`<button class="button" @click=${this.uncover}>${icon("close")}${say("judge.remove")}</button>`;
+    const isReading = this.opening && this.opening === this.kept?.top;
+    const remove = html`<button class="button" @click=${this.removeTop}>${icon("close")}${say("judge.remove")}</button>`;
     return html`<div>
-      <label class="field" ?hidden=${Boolean(cover)}>
+      <label class="field">
         <span>${this.label}</span>
         <textarea
           wrap="off"
           spellcheck="false"
           autocapitalize="off"
+          autocomplete="off"
           placeholder=${this.hint}
-          @input=${() => this.type(TYPING_PAUSE_MS)}
+          ?readonly=${!this.kept}
+          @beforeinput=${this.beforeEdit}
+          @input=${this.edit}
           @paste=${this.paste}
         ></textarea>
       </label>
-      ${cover ? this.coverView(cover) : null}
+      ${this.kept ? this.about() : null}
       <div class="row">
         <button class="button" @click=${() => this.querySelector("input")?.click()}>
           ${icon("open")}${say("judge.open")}
         </button>
-        ${cover ? remove : this.extra}
-        <span class="muted" role="status">${this.opening ? say("judge.reading") : null}</span>
+        ${this.extra}
+        ${this.kept?.below ? remove : null}
+        <span class="muted" role="status">${isReading ? say("judge.reading") : null}</span>
       </div>
       <input type="file" hidden @change=${this.choose} />
-      ${this.trouble ? html`<p class="alert" role="alert">${this.trouble}</p>` : null}
     </div>`;
   }
 }

@@ -2,6 +2,7 @@
 
 use super::{Hill, case};
 use crate::judge::Cases;
+use crate::judge::sizes::every_set;
 use crate::judge::suite::{RANDOM_CASES, any_size};
 use crate::{Player, Random};
 
@@ -12,9 +13,7 @@ const LOWEST_CELL: u32 = 99_999;
 const SMALL_HILL: u32 = 8;
 
 pub fn small(cases: &mut Cases) {
-    for occupied in 1..1u32 << SMALL_HILL {
-        let is_occupied = |cell: &u32| occupied >> (cell - 1) & 1 == 1;
-        let cells: Vec<u32> = (1..=SMALL_HILL).filter(is_occupied).collect();
+    for cells in every_set(SMALL_HILL) {
         (0..cells.len()).for_each(|king| cases.push(&case(&cells, king)));
     }
 }

@@ -5,7 +5,7 @@ mod shrink;
 
 use super::{Hill, MAX_CELL, MAX_PEOPLE, mover_wins};
 use crate::games::Variant;
-use crate::judge::{Answer, Contest, Input, List, Order, Output, Testing};
+use crate::judge::{Answer, Contest, Input, List, Order, Output, Property, Testing};
 use crate::{Error, Message, Player, key, message, refuse};
 
 pub const CONTEST: Contest = Contest {
@@ -13,6 +13,7 @@ pub const CONTEST: Contest = Contest {
     format: key!("judge.input.hill"),
     sample: "3 3\n1 2 4\n2 1\n100 200\n",
     input: Input {
+        counted: None,
         header: 2,
         check,
         list: Some(List { least: 1, most: MAX_CELL, order: Order::Rising, refusal }),
@@ -25,8 +26,25 @@ pub const CONTEST: Contest = Contest {
         let (cells, king) = parts(case);
         Answer::plain(mover_wins(cells, king))
     }),
-    testing: Testing { small: cases::small, mixed: cases::mixed, reduce: shrink::reduce },
+    testing: Testing {
+        small: cases::small,
+        mixed: cases::mixed,
+        reduce: shrink::reduce,
+        properties: PROPERTIES,
+    },
 };
+
+const PROPERTIES: &[Property] = &[
+    Property::new(key!("check.has.k-1"), |case| case[1] == 1).taught_in("king"),
+    Property::new(key!("check.has.k-2"), |case| case[1] == 2).taught_in("second"),
+    Property::new(key!("check.has.k-3"), |case| case[1] >= 3).taught_in("king"),
+    Property::ONE_N.taught_in("king"),
+    Property::ODD_N.taught_in("bottom"),
+    Property::EVEN_N.taught_in("pair"),
+    Property::LONG,
+    Property::OVER_BYTE,
+    Property::OVER_SHORT,
+];
 
 /// The cells, and the king's index among them.
 fn parts(case: &[u32]) -> (&[u32], usize) {
