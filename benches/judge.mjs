@@ -1,4 +1,4 @@
-// node benches/judge.mjs: the judge beside the C++ examples, by CPU time, and its peak memory.
+// node benches/judge.mjs [GAME…]: the judge beside the C++ examples, by CPU time, and its peak memory.
 // Needs a C++ compiler, GNU time and `npm run build`.
 
 import { spawnSync } from "node:child_process";
@@ -30,9 +30,24 @@ function stoneCase() {
   return `${n} ${upTo((n - 1) >> 1)}\n`;
 }
 
+/** As many numbers as CSES allows in a whole input. */
+function sizesCase() {
+  return `200000\n${Array.from({ length: 200_000 }, () => upTo(1_000_000_000)).join(" ")}\n`;
+}
+
+/** Stepping by a number that shares no factor with 1,000 visits the cells out of order. */
+function coinCase() {
+  const step = 10 * upTo(99) + 3;
+  const cells = Array.from({ length: 1000 }, (_, index) => 10 * ((index * step) % 1000) + upTo(10));
+  return `1000\n${cells.join(" ")}\n`;
+}
+
 const INPUTS = [
   { game: "hill", count: 10_000, makeCase: hillCase },
   { game: "stones", count: 5_000_000, makeCase: stoneCase },
+  { game: "nim", count: 30, makeCase: sizesCase, counted: true },
+  { game: "stairs", count: 30, makeCase: sizesCase, counted: true },
+  { game: "coins", count: 10_000, makeCase: coinCase, counted: true },
 ];
 
 /**
@@ -75,10 +90,10 @@ const median = (runs) => runs.map(({ seconds }) => seconds).sort((a, b) => a - b
  * @param {(typeof INPUTS)[number]} input
  * @param {string} folder
  */
-async function compare({ game, count, makeCase }, folder) {
+async function compare({ game, count, makeCase, counted }, folder) {
   const [example, file, oneLine] = [game, "input", "one-line"].map((name) => join(folder, name));
   await run("c++", "-O2", "-w", `examples/solutions/${game}.cpp`, "-o", example);
-  const text = Array.from({ length: count }, makeCase).join("");
+  const text = (counted ? `${count}\n` : "") + Array.from({ length: count }, makeCase).join("");
   writeFileSync(file, text);
   writeFileSync(oneLine, text.replaceAll("\n", " "));
   const command = [
@@ -127,7 +142,9 @@ await main(async () => {
   await run("cargo", "build", "--release", "--locked", "--quiet");
   const folder = mkdtempSync(join(tmpdir(), "judge-bench-"));
   try {
-    for (const input of INPUTS) await compare(input, folder);
+    const games = process.argv.slice(2);
+    const chosen = INPUTS.filter(({ game }) => games.length === 0 || games.includes(game));
+    for (const input of chosen) await compare(input, folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

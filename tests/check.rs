@@ -1,6 +1,8 @@
 //! `check`, run on right and wrong programs. The wrong ones are the examples with one change.
 #![cfg(all(feature = "cli", unix))]
 
+use hill_and_stones::games::GameId;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -15,6 +17,12 @@ struct Report {
 }
 
 impl Report {
+    #[track_caller]
+    fn assert_passed(&self) {
+        assert_eq!((self.status, self.input.as_str()), (0, ""), "{self:?}");
+        assert!(self.messages.starts_with("Passed all"), "{self:?}");
+    }
+
     #[track_caller]
     fn assert_fault(&self, input: &str, words: &[&str]) {
         assert_eq!((self.status, self.input.as_str()), (1, input), "{}", self.messages);
@@ -39,19 +47,22 @@ fn check_script(game: &str, timeout: &str, script: &str) -> Report {
     check(&[game, "--timeout", timeout, "--", "sh", "-c", script, COMMAND])
 }
 
-fn lacks_compiler() -> bool {
-    let lacking = Command::new("c++").arg("--version").output().is_err();
+fn lacks(program: &str) -> bool {
+    let lacking = Command::new(program).arg("--version").output().is_err();
     if lacking {
-        assert!(std::env::var_os("CI").is_none(), "CI needs a C++ compiler");
+        assert!(std::env::var_os("CI").is_none(), "CI needs {program}");
         // The test runner would hide `eprintln!`.
-        std::io::Write::write_all(&mut std::io::stderr(), b"skipped: no C++ compiler\n").unwrap();
+        std::io::stderr().write_all(format!("skipped: no {program}\n").as_bytes()).unwrap();
     }
     lacking
 }
 
+fn example(game: &str, ending: &str) -> String {
+    format!("{}/examples/solutions/{game}.{ending}", env!("CARGO_MANIFEST_DIR"))
+}
+
 fn compile(game: &str, changes: &[(&str, &str)], folder: &Path) -> PathBuf {
-    let example = format!("{}/examples/solutions/{game}.cpp", env!("CARGO_MANIFEST_DIR"));
-    let mut source = std::fs::read_to_string(example).unwrap();
+    let mut source = std::fs::read_to_string(example(game, "cpp")).unwrap();
     for (from, to) in changes {
         assert!(source.contains(from), "{from}");
         source = source.replace(from, to);
@@ -71,19 +82,27 @@ fn check_example(game: &str, changes: &[(&str, &str)]) -> Report {
 
 #[test]
 fn the_examples_pass() {
-    if lacks_compiler() {
+    if lacks("c++") {
         return;
     }
-    for game in ["hill", "stones"] {
-        let report = check_example(game, &[]);
-        assert_eq!((report.status, report.input.as_str()), (0, ""), "{report:?}");
-        assert!(report.messages.starts_with("Passed all"), "{report:?}");
+    for game in GameId::all() {
+        check_example(game.name(), &[]).assert_passed();
+    }
+}
+
+#[test]
+fn the_python_examples_pass() {
+    if lacks("python3") {
+        return;
+    }
+    for game in GameId::all().map(GameId::name) {
+        check(&[game, "--timeout", "60", "python3", &example(game, "py")]).assert_passed();
     }
 }
 
 #[test]
 fn published_wrong_hill_rules_are_caught() {
-    if lacks_compiler() {
+    if lacks("c++") {
         return;
     }
     let swaps_the_verdict =
@@ -93,13 +112,16 @@ fn published_wrong_hill_rules_are_caught() {
         &["Expected: Alice", "Actual:   Bob", "2 → 1", "#v=1&game=hill&step=0&position=2+3*+4"],
     );
     check_example("hill", &[("k == 2 ?", "k % 2 == 0 ?")]).assert_fault("5 4\n1 2 3 4 5\n", &[]);
-    check_example("hill", &[("k == 2 ? 0 : -1", "-1")]).assert_fault("3 2\n1 2 3\n", &[]);
+    check_example("hill", &[("k == 2 ? 0 : -1", "-1")]).assert_fault(
+        "3 2\n1 2 3\n",
+        &["cases, n is odd and k = 2.", "#view=learn&game=hill&v=1&step=second"],
+    );
     check_example("hill", &[("k == 1 || ", "")]).assert_fault("2 1\n1 2\n", &["straight"]);
 }
 
 #[test]
 fn wrong_stone_programs_are_caught() {
-    if lacks_compiler() {
+    if lacks("c++") {
         return;
     }
     let stone = "n == 2 * k + 1 ? k : 1";
@@ -115,8 +137,29 @@ fn wrong_stone_programs_are_caught() {
 }
 
 #[test]
+fn wrong_programs_for_the_counted_problems_are_caught() {
+    if lacks("c++") {
+        return;
+    }
+    check_example("nim", &[("sum ^= heap", "sum ^= heap % 2")])
+        .assert_fault("1\n1\n2\n", &["Expected: first", "Actual:   second", "game=nim"]);
+    check_example("stairs", &[("step % 2 == 1", "step % 2 == 1 || step == 0")])
+        .assert_fault("1\n1\n1\n", &["the ground has coins", "step=code"]);
+    check_example("coins", &[("std::sort(cell + 1, cell + n + 1);", "")])
+        .assert_fault("1\n2\n2 1\n", &["not in increasing order", "she is Alice"]);
+    check_example("coins", &[("i > 0; i -= 2", "i > 1; i -= 2")])
+        .assert_fault("1\n1\n2\n", &["n is odd", "step=lone"]);
+}
+
+#[test]
+fn a_program_that_uses_files_of_its_own_is_told_so() {
+    check_script("hill", "60", r#""$0" judge hill > /dev/null"#)
+        .assert_fault("1 1\n1\n", &["no answer in it", "freopen"]);
+}
+
+#[test]
 fn faults_on_large_cases_are_shrunk() {
-    if lacks_compiler() {
+    if lacks("c++") {
         return;
     }
     check_example("stones", &[("int stone", "short stone")]).assert_fault("65537 32768\n", &[]);
@@ -131,7 +174,7 @@ fn faults_on_large_cases_are_shrunk() {
 
 #[test]
 fn faults_that_need_an_earlier_case_are_caught() {
-    if lacks_compiler() {
+    if lacks("c++") {
         return;
     }
     let left_over = ["passes on its own"];
@@ -187,8 +230,9 @@ fn no_process_is_left_behind() {
         let state = Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap().stdout;
         matches!(state.trim_ascii().first(), None | Some(b'Z'))
     };
-    for (then, timeout, interrupt) in
-        [("exit", "60", false), ("wait", "1", false), ("wait", "60", true)]
+    let signals = ["-INT", "-QUIT", "-TERM"].map(|signal| ("wait", "60", Some(signal)));
+    for (then, timeout, signal) in
+        [("exit", "60", None), ("wait", "1", None)].into_iter().chain(signals)
     {
         let list = tempfile::NamedTempFile::new().unwrap();
         let ids = || std::fs::read_to_string(&list).unwrap();
@@ -197,13 +241,36 @@ fn no_process_is_left_behind() {
         command.args(["check", "hill", "--timeout", timeout, "--", "sh", "-c", &script]);
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         assert!(eventually(|| !ids().is_empty()));
-        if interrupt {
+        if let Some(signal) = signal {
             assert!(!is_gone(ids().trim()));
-            Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+            Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
         }
-        assert_eq!(child.wait().unwrap().code(), Some(if interrupt { 130 } else { 1 }));
+        assert_eq!(child.wait().unwrap().code(), Some(if signal.is_some() { 130 } else { 1 }));
         assert!(eventually(|| ids().lines().all(is_gone)), "{then}");
     }
+}
+
+#[test]
+fn a_hang_up_under_nohup_does_not_end_the_check() {
+    let script = r#"kill -HUP $PPID; "$0" judge stones"#;
+    let mut command = Command::new("nohup");
+    command.args([COMMAND, "check", "stones", "--timeout=60", "--", "sh", "-c", script, COMMAND]);
+    assert_eq!(command.output().unwrap().status.code(), Some(0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_slow_check_shows_progress_on_a_terminal_only() {
+    let slow = r#"sleep 0.15; "$0" judge stones"#;
+    assert!(!check_script("stones", "60", slow).messages.contains("Checking"));
+    if lacks("script") {
+        return;
+    }
+    let mut terminal = Command::new("script");
+    let line = r#""$COMMAND" check stones --timeout=60 -- sh -c "$SLOW" "$COMMAND""#;
+    terminal.args(["-qec", line, "/dev/null"]).envs([("COMMAND", COMMAND), ("SLOW", slow)]);
+    let screen = String::from_utf8(terminal.output().unwrap().stdout).unwrap();
+    assert!(screen.contains("\rChecking: ") && screen.contains(" \rPassed all"), "{screen:?}");
 }
 
 #[test]
@@ -223,6 +290,7 @@ fn the_seed_chooses_the_cases() {
 fn bad_usage_exits_with_2() {
     for (arguments, cause) in [
         (&["hill", "--", "./no-such-program"][..], "Cannot start ./no-such-program"),
+        (&["hill", "./Cargo.toml"], "an interpreter and its script"),
         (&["hill", "--", "Cargo.toml"], "write ./Cargo.toml"),
         (&["hill", "--lang", "zh", "--", "./no-such-program"], "无法启动"),
         (&["hill", "--timeout", "0", "--", "true"], "above 0"),

@@ -59,13 +59,17 @@ fn analyses(run: &Run) -> Vec<Value> {
 #[test]
 fn pasted_samples_get_the_judges_output() {
     for (name, run) in judge_pastes("same") {
-        let expected = if name.starts_with("hill") {
-            "Bob\nAlice\n"
-        } else {
-            "Case 1: Bob\nCase 2: Alice 1\n"
+        let expected = match name.split('-').next().unwrap() {
+            "hill" => "Bob\nAlice\n",
+            "nim" => "first\nfirst\nsecond\n",
+            "stairs" => "first\nsecond\nfirst\n",
+            "coins" => "Bob will win\nGeorgia will win\n",
+            _ => "Case 1: Bob\nCase 2: Alice 1\n",
         };
         assert_eq!((run.status, run.output.as_str()), (0, expected), "{name}");
-        let has_text = ["title", "sample", "headers"].iter().any(|end| name.ends_with(end));
+        let has_text = ["title", "sample", "headers", "footer", "statement"]
+            .iter()
+            .any(|end| name.ends_with(end));
         assert_eq!(run.messages.contains("Skipped"), has_text, "{name}");
     }
 }
@@ -82,6 +86,7 @@ fn broken_pastes_get_the_line_and_the_cause() {
             "hill-no-such-king" => (1, "no such king", ""),
             "hill-on-hilltop" => (2, "hilltop", ""),
             "hill-shared-cell" => (2, "cell 3", ""),
+            "hill-short-line" => (2, "has 2 numbers, where 3 belong", ""),
             "hill-unsorted" => (2, "increasing order", ""),
             "stones-decimal" => (1, "“7.5”", ""),
             "stones-glued" => (1, "\n3 1\n4 1\n", ""),
@@ -98,6 +103,33 @@ fn broken_pastes_get_the_line_and_the_cause() {
 }
 
 #[test]
+fn a_slip_that_the_judge_would_read_past_gets_its_answers_and_a_note() {
+    let [(_, run)] = &judge_pastes("noted")[..] else {
+        panic!("nothing is expected of the others")
+    };
+    assert_eq!((run.status, run.output.as_str()), (0, "Bob\nBob\n"));
+    assert!(run.messages.starts_with("Line 2 has more than the 2 numbers"), "{}", run.messages);
+}
+
+#[test]
+fn the_sample_of_another_problem_is_called_that() {
+    let run = run(&["judge", "hill"], "3 1\n4 1\n");
+    assert_eq!(run.status, 2);
+    assert!(run.messages.contains("would fit HDU 4387"), "{}", run.messages);
+}
+
+#[test]
+fn the_input_may_stand_in_place_of_a_file() {
+    for words in [&["1 2* 5"][..], &["1", "2*", "5"]] {
+        let run = run(&[&["analyse", "hill"], words].concat(), "");
+        assert_eq!(analyses(&run)[0]["best"], json!({"from": 5, "to": 3}));
+    }
+    for words in [&["4 1"][..], &["4", "1"]] {
+        assert_eq!(run(&[&["judge", "stones"], words].concat(), "").output, "Case 1: Alice 1\n");
+    }
+}
+
+#[test]
 fn characters_may_straddle_the_pieces_of_a_long_input() {
     let run = run(&["judge", "stones", "-"], &"５，２\n".repeat(100_000));
     let expected: String = (1..=100_000).map(|case| format!("Case {case}: Alice 2\n")).collect();
@@ -106,10 +138,12 @@ fn characters_may_straddle_the_pieces_of_a_long_input() {
 
 #[test]
 fn an_answer_comes_before_the_input_ends() {
-    for (command, input, expected) in
-        [("judge", "3 1\n", "Case 1: Bob"), ("analyse", "W.B\n", "\"winner\":\"Bob\"")]
-    {
-        let mut child = start(&[command, "stones"]);
+    for (command, input, expected) in [
+        (["judge", "stones"], "3 1\n", "Case 1: Bob"),
+        (["judge", "nim"], "1\n2\n4 4\n", "second"),
+        (["analyse", "stones"], "W.B\n", "\"winner\":\"Bob\""),
+    ] {
+        let mut child = start(&command);
         child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
         let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         assert!(first.contains(expected), "{first}");
@@ -120,8 +154,9 @@ fn an_answer_comes_before_the_input_ends() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_stays_under_8_mb_without_line_breaks() {
-    for filler in [" ", "0", "a", "word ", "1 1 5 "] {
-        let mut child = start(&["judge", "hill"]);
+    let hills = [" ", "0", "a", "word ", "1 1 5 "].map(|filler| ("hill", filler));
+    for (game, filler) in hills.into_iter().chain([("nim", "200000 ")]) {
+        let mut child = start(&["judge", game]);
         let mut output = child.stdout.take().unwrap();
         let drain = std::thread::spawn(move || std::io::copy(&mut output, &mut std::io::sink()));
         let input = filler.repeat(12_000_000 / filler.len());
@@ -190,6 +225,7 @@ fn bad_usage_names_the_cause() {
         (&[][..], "Usage"),
         (&["judge", "chess"], "hill, stones"),
         (&["judge", "hill", "no-such-file"], "no-such-file"),
+        (&["analyse", "hill", "1 2 5"], "neither a file nor a position"),
         (&["analyse", "hill", "--lang", "xx"], "en, zh"),
     ] {
         let run = run(arguments, "");

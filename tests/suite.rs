@@ -2,7 +2,7 @@
 #![cfg(feature = "full")]
 
 use hill_and_stones::games::GameId;
-use hill_and_stones::judge::{Cases, Comparison, Judge, Problem, suite};
+use hill_and_stones::judge::{Cases, Comparison, Judge, Pattern, Problem, shrink, suite};
 use hill_and_stones::{Lang, Random, hill};
 
 fn problem(game: &str) -> Problem {
@@ -78,6 +78,10 @@ fn the_test_files_do_not_change() {
         [digest("hill"), digest("stones")],
         [(569_999, 3_039_190_241), (9989, 2_601_608_326)]
     );
+    assert_eq!(
+        ["nim", "stairs", "coins"].map(digest),
+        [(176_727, 168_327_957), (252_640, 2_300_424_906), (5656, 2_907_750_201)]
+    );
 }
 
 #[test]
@@ -97,6 +101,11 @@ fn each_slip_of_format_is_named_and_is_no_wrong_verdict() {
         ("Case 1: Alice 2", "Too few lines: 1 answer for 2 cases"),
         ("Case 1: Bob\nCase 2: Bob\nCase 3: Alice 2", "Too many lines"),
         ("", "no answer"),
+        ("", "freopen"),
+        ("Case 1:  Bob\nCase 2: Alice 2", "an extra space at column 9"),
+        ("Case 1:\u{A0}Bob\nCase 2: Alice 2", "a no-break space (U+00A0) at column 8"),
+        ("\u{FEFF}Case 1: Bob\nCase 2: Alice 2", "a byte order mark (U+FEFF) at column 1"),
+        ("Case 1: Bob\nCase 2：Alice 2", "the character U+FF1A at column 7"),
     ] {
         let comparison = Comparison::new(&cases, output);
         let slips = Vec::from_iter(comparison.slips().map(|slip| slip.text(Lang::default())));
@@ -113,4 +122,155 @@ fn wrong_verdicts_come_smallest_first_whatever_their_format() {
     let wrong = Comparison::new(&cases, output).wrong;
     assert_eq!(Vec::from_iter(wrong.iter().map(|wrong| wrong.index)), [2, 3, 4, 0]);
     assert_eq!(wrong[0].actual, "bob");
+}
+
+#[test]
+fn every_run_and_test_file_is_an_input_that_the_judge_could_send() {
+    for (game, most_cases, most_numbers, longest, sizes) in [
+        ("nim", 200_000, 200_000, 200_000, 1..=1_000_000_000),
+        ("stairs", 200_000, 200_000, 200_000, 0..=1_000_000_000),
+        ("coins", 20, 20_000, 1000, 1..=10_000),
+    ] {
+        let mut inputs = suite::runs(problem(game), 3);
+        inputs.push(suite::test_file(problem(game)));
+        for cases in &inputs {
+            assert!((1..=most_cases).contains(&cases.len()), "{game}");
+            assert!(cases.iter().map(|case| case[0]).sum::<u32>() <= most_numbers, "{game}");
+            assert!(judged(problem(game), &cases.to_string()) == cases.output(0..cases.len()));
+        }
+        let all = || inputs.iter().flat_map(Cases::iter);
+        let numbers = || all().flat_map(|case| &case[1..]).copied();
+        assert_eq!(all().map(|case| case[0]).max(), Some(longest), "{game}");
+        assert_eq!(numbers().min().unwrap()..=numbers().max().unwrap(), sizes, "{game}");
+    }
+}
+
+#[test]
+fn twenty_cases_of_coins_still_show_the_usual_faults() {
+    let cases = suite::test_file(problem("coins"));
+    let rising = cases.iter().filter(|case| case[1..].is_sorted()).count();
+    let lost = cases.output(0..20).matches("Bob").count();
+    assert!((4..=16).contains(&rising) && (4..=16).contains(&lost), "{rising} {lost}");
+    assert_eq!((cases.len(), cases.at(0)[0], cases.at(19)[0]), (20, 1, 1000));
+}
+
+#[test]
+fn each_player_wins_many_of_the_large_cases() {
+    for game in ["nim", "stairs", "coins"] {
+        let cases = suite::mixed(problem(game), &mut Random::new(2));
+        let large = cases.with(
+            cases.iter().filter(|case| case[0] > 10 && case.iter().any(|&number| number > 1000)),
+        );
+        let output = large.output(0..large.len());
+        let lost = output.lines().filter(|line| line.starts_with(['s', 'B'])).count();
+        assert!(
+            large.len() > 20 && (large.len() / 5..large.len() / 2).contains(&lost),
+            "{game}: {lost}"
+        );
+    }
+}
+
+/// The judge's output, with the other winner for the cases that `is_wrong` picks.
+fn output_wrong_on(cases: &Cases, mut is_wrong: impl FnMut(&[u32]) -> bool) -> Vec<&'static str> {
+    let line = |index| match (cases.answer(index) == "Alice") != is_wrong(cases.at(index)) {
+        true => "Alice",
+        false => "Bob",
+    };
+    (0..cases.len()).map(line).collect()
+}
+
+#[test]
+fn an_output_that_stops_early_or_goes_on_is_still_compared() {
+    let cases = suite::small(problem("hill"));
+    let lines = output_wrong_on(&cases, |case| case == cases.at(20) || case == cases.at(900));
+    for (output, slip, wrong) in [
+        (lines[..500].join("\n"), "stops before case 501", &[20][..]),
+        (lines[..1023].join("\n"), "stops before case 1,024", &[20, 900]),
+        (lines.join("\n") + "\nBob", "Too many lines", &[20, 900]),
+        (lines.join("\n") + "\nPress any key", "names neither", &[20, 900]),
+    ] {
+        let comparison = Comparison::new(&cases, &output);
+        assert!(comparison.slips().next().unwrap().to_string().contains(slip), "{slip}");
+        assert_eq!(Vec::from_iter(comparison.wrong.iter().map(|wrong| wrong.index)), wrong);
+    }
+}
+
+#[test]
+fn a_line_left_out_makes_no_right_answer_wrong() {
+    let cases = suite::small(problem("hill"));
+    let mut lines = output_wrong_on(&cases, |_| false);
+    let left_out = (300..).find(|&index| lines[index] != lines[index + 1]).unwrap();
+    lines.remove(left_out);
+    let comparison = Comparison::new(&cases, &lines.join("\n"));
+    let slip = comparison.slips().next().unwrap().to_string();
+    assert!(slip.contains(&format!("From case {} on", left_out + 1)), "{slip}");
+    assert!(comparison.wrong.is_empty() && comparison.all_wrong().is_none());
+}
+
+fn pattern(game: &str, mut is_wrong: impl FnMut(&[u32]) -> bool) -> Option<Pattern> {
+    let cases = suite::test_file(problem(game));
+    Pattern::find(
+        &cases,
+        &Vec::from_iter((0..cases.len()).filter(|&index| is_wrong(cases.at(index)))),
+    )
+}
+
+#[test]
+fn a_pattern_is_named_with_its_counts_and_its_lesson() {
+    let cases = suite::test_file(problem("hill"));
+    let is_second = |case: &[u32]| case[0] % 2 == 1 && case[1] == 2;
+    let is_wrong = |case: &[u32]| is_second(case) && case[2] < 3;
+    let count = |test: &dyn Fn(&[u32]) -> bool| cases.iter().filter(|case| test(case)).count();
+    let found = pattern("hill", is_wrong).unwrap();
+    let expected = format!(
+        "In all {} wrong cases, n is odd and k = 2. That holds for {} of the 1,684 cases",
+        count(&is_wrong),
+        count(&is_second)
+    );
+    assert!(found.text.to_string().starts_with(&expected), "{}", found.text);
+    assert_eq!(found.lesson, Some("second"));
+
+    let clause =
+        |game, is_wrong: fn(&[u32]) -> bool| pattern(game, is_wrong).unwrap().text.to_string();
+    assert!(clause("hill", |case| case[1] == 1).contains("cases, k = 1."));
+    assert!(clause("stones", |case| case[0] == 2 * case[1] + 1).contains("(N = 2K + 1)."));
+    assert!(clause("stairs", |case| case[1] > 0).contains("the ground has coins"));
+}
+
+#[test]
+fn no_pattern_is_named_where_there_is_none() {
+    let mut random = Random::new(5);
+    for problem in Problem::all() {
+        let game = problem.game().name();
+        assert!(pattern(game, |_| false).is_none() && pattern(game, |_| true).is_none());
+        for one_in in [2, 10, 100, 400, 1000] {
+            let found = pattern(game, |_| random.between(1, one_in) == 1);
+            assert!(found.is_none(), "{game}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn shrinking_ends_at_a_least_case_and_stays_within_the_limits() {
+    type Fails = fn(&[u32]) -> bool;
+    let rules: [(&str, Fails, &str); 4] = [
+        ("nim", |case| case[1..].iter().any(|&heap| heap > 40_000), "1\n1\n40001\n"),
+        ("stairs", |case| case[0] > 3 && case[4] > 300, "1\n4\n0 0 0 301\n"),
+        ("coins", |case| case[0] > 8 && case[1] > case[2], ""),
+        ("coins", |case| case[1..].iter().any(|&cell| cell > 300), "1\n1\n301\n"),
+    ];
+    for (game, fails, least) in rules {
+        let runs = suite::runs(problem(game), 1);
+        let failing = runs.into_iter().find(|cases| cases.iter().any(fails)).unwrap();
+        let shrunk = shrink(failing, |cases| {
+            judged(problem(game), &cases.to_string());
+            assert!(game != "nim" || cases.iter().all(|case| !case.contains(&0)));
+            Ok::<_, ()>(cases.iter().any(fails))
+        });
+        let shrunk = shrunk.unwrap();
+        match least {
+            "" => assert_eq!((shrunk.len(), shrunk.at(0).iter().max()), (1, Some(&9))),
+            _ => assert_eq!(shrunk.to_string(), least),
+        }
+    }
 }

@@ -5,12 +5,11 @@ import { judge } from "../../lib/index.js";
 import { assertAccessible } from "./support/axe.mjs";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, eventually } from "./support/harness.mjs";
-import { saved } from "./support/page.mjs";
+import { choose, fragment, saved, switchGame, switchLanguage } from "./support/page.mjs";
 
 const PASTES = join(import.meta.dirname, "..", "fixtures", "pastes");
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const box = (page) => page.locator("text-source textarea:visible");
 const output = (page) => () => page.getByLabel("The judge’s output").inputValue();
 const shown = (page, selector) => () =>
@@ -18,8 +17,28 @@ const shown = (page, selector) => () =>
 const rows = (page) => page.locator("judge-cases:visible ol[aria-label=Cases] > li > button");
 const position = (page) => () =>
   page
-    .locator("judge-cases:visible :is(hill-game, stone-game)")
+    .locator("judge-cases:visible .chosen > :last-child")
     .evaluate((board) => board.currentPosition);
+
+const selected = ({ value, selectionStart, selectionEnd }) =>
+  value.slice(selectionStart, selectionEnd);
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** At the caret, through the real clipboard. */
+async function paste(page, text, times = 1) {
+  await box(page).focus();
+  await page.evaluate(
+    ([text, times]) => navigator.clipboard.writeText(text.repeat(times)),
+    [text, times],
+  );
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+/** Reloads once nothing is left to store, which is when the page no longer objects. */
+async function reload(page) {
+  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await page.reload();
+}
 
 /** Each file is its bytes, or a text and how often that repeats. */
 async function drop(page, ...files) {
@@ -49,10 +68,10 @@ browserTest(
     await eventually(position(page), "1 2 4*");
     await rows(page).nth(1).click();
     await eventually(position(page), "100* 200");
-    await page.getByText("Nobody is above the king").waitFor();
+    await page.getByText("Nobody is above the king").first().waitFor();
     await assertAccessible(page);
   },
-  { permissions: ["clipboard-read", "clipboard-write"] },
+  CLIPBOARD,
 );
 
 browserTest(
@@ -61,22 +80,20 @@ browserTest(
     const text = "HDU Stone Game\n3 1\n4 1\n4 2\n5 1";
     await playground("view=judge&game=hill");
     await box(page).fill(text);
-    await choose(page, "Stones");
+    await switchGame(page, "Stones");
     await eventually(output(page), "Case 1: Bob\nCase 2: Alice 1\n");
     await eventually(shown(page, "[role=alert]"), /^Line 4: N = 4 and K = 2/);
     await eventually(shown(page, ".note"), /Skipped text on line 1/);
     await button(page, "Show line 4").click();
-    const selected = ({ value, selectionStart, selectionEnd }) =>
-      value.slice(selectionStart, selectionEnd);
     assert.equal(await box(page).evaluate(selected), "4 2");
 
     await choose(page, "Check my program");
-    await page.getByRole("link", { name: "Play", exact: true }).click();
-    await page.getByRole("link", { name: "Judge", exact: true }).click();
+    await page.getByRole("link", { name: "Learn", exact: true }).click();
+    await page.goBack();
     await choose(page, "Get the answers");
-    await page.getByLabel("Language").selectOption("zh");
+    await switchLanguage(page, "zh");
     await eventually(shown(page, "[role=alert]"), /^第 4 行/);
-    await eventually(() => page.url(), /view=judge&game=stones&tool=answers/);
+    await eventually(fragment(page), /view=judge&game=stones&tool=answers/);
     await page.reload();
     await eventually(() => box(page).inputValue(), text);
     await eventually(shown(page, "[role=alert]"), /^第 4 行/);
@@ -160,18 +177,137 @@ browserTest(
 );
 
 browserTest(
-  "a long paste stays out of the text box, and survives a reload",
+  "a long paste and a file each survive a reload, and so does the text under them",
   async ({ page, playground }) => {
     await playground("view=judge&game=stones");
-    await box(page).evaluate((element) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", "3 1\n".repeat(200_000));
-      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    await box(page).fill("5 2\n");
+    await paste(page, "3 1\n", 1_500_000);
+    await page.getByText("1,500,001 cases.").waitFor();
+    assert.ok((await box(page).inputValue()).length <= 50_000);
+    await drop(page, { text: "4 1\n", times: 5000 });
+    await page.getByText("5,000 cases.").waitFor();
+    await reload(page);
+    await page.getByText("<b>in.txt (20 KB)").waitFor();
+    await page.getByText("5,000 cases.").waitFor();
+    await button(page, "Remove").click();
+    await page.getByText("Pasted text (6,001 KB)").waitFor();
+    await page.getByText("1,500,001 cases.").waitFor();
+    await button(page, "Remove").click();
+    await eventually(output(page), "Case 1: Alice 2\n");
+  },
+  CLIPBOARD,
+);
+
+browserTest(
+  "a long paste joins the typed text, and any line of it can be seen and mended",
+  async ({ page, playground }) => {
+    await playground("view=judge&game=hill");
+    await box(page).fill("20000 3\n");
+    await paste(page, Array.from({ length: 20_000 }, (_, index) => index + 1).join(" "));
+    await eventually(output(page), "Bob\n");
+    await page.getByText("The box shows").waitFor();
+
+    await page.keyboard.press("ControlOrMeta+A");
+    await paste(
+      page,
+      `${"1 1\r\n 123456789 \r\n".repeat(3500)}1 x\r\n5\r\n${"1 1\r\n5\r\n".repeat(9000)}`,
+    );
+    await button(page, "Show line 7,001").click();
+    assert.equal(await box(page).evaluate(selected), "1 x");
+    const isInSight = await box(page).evaluate((box) => {
+      const above = box.value.slice(0, box.selectionStart).split("\n").length;
+      const top = (above / box.value.split("\n").length) * box.scrollHeight - box.scrollTop;
+      return top > 0 && top < box.clientHeight;
     });
-    await page.getByText("200,000 cases.").waitFor();
-    await page.reload();
-    await page.getByText("Pasted text (800 KB)").waitFor();
-    await page.getByText("200,000 cases.").waitFor();
+    assert.ok(isInSight);
+    await assertAccessible(page);
+    await page.keyboard.type("1 1");
+    await page.getByText("12,501 cases.").waitFor();
+    await button(page, "Earlier text").click();
+    await page.getByText("The box shows lines 1 to").waitFor();
+
+    await box(page).fill("2 2 1 2");
+    await eventually(output(page), "Bob\n");
+    await button(page, "Remove").click();
+    await page.getByText("12,501 cases.").waitFor();
+  },
+  CLIPBOARD,
+);
+
+browserTest(
+  "a verdict goes with the text that it was about",
+  async ({ page, playground }) => {
+    await playground("view=judge&game=hill");
+    await button(page, "Try the sample").click();
+    await eventually(output(page), "Bob\nAlice\n");
+    await paste(page, "1 1\n5\n");
+    await eventually(output(page), "Alice\n");
+
+    await choose(page, "Check my program");
+    const right = await judge("hill", await saved(page, "hill-tests.txt"));
+    const passed = page.locator(".passed");
+    for (const [change, selector, words] of [
+      [() => drop(page, { text: "" }), "[role=alert]", /in\.txt is empty/],
+      [() => drop(page, { text: "Bob\n", times: 2_000_000 }), "[role=alert]", /over 5 MB/],
+      [() => paste(page, right.replace("Alice", "Bob")), "h2", /^1 wrong answer/],
+    ]) {
+      await drop(page, { text: right });
+      await passed.waitFor();
+      await change();
+      await eventually(shown(page, selector), words);
+      assert.equal(await passed.count(), 0);
+    }
+    assert.equal(await page.locator(".pattern").count(), 0);
+  },
+  CLIPBOARD,
+);
+
+browserTest(
+  "each problem's sample opens on its own board, and another's is called that",
+  async ({ page, playground }) => {
+    for (const [game, answers, start] of [
+      ["nim", "first\nfirst\nsecond\n", "5 7 2 5"],
+      ["stairs", "first\nsecond\nfirst\n", "2 1"],
+      ["coins", "Bob will win\nGeorgia will win\n", "1 2 3"],
+    ]) {
+      await playground(`view=judge&game=${game}`);
+      await button(page, "Try the sample").click();
+      await eventually(output(page), answers);
+      await eventually(position(page), start);
+    }
+    await box(page).fill("3 1\n4 1\n");
+    await button(page, "Read it as HDU 4387").click();
+    await eventually(output(page), "Case 1: Bob\nCase 2: Alice 1\n");
+  },
+);
+
+browserTest("a case that fits no board still gets its answer", async ({ page, playground }) => {
+  await playground("view=judge&game=stairs");
+  await box(page).fill(`1\n6\n${"1000000000 ".repeat(6)}`);
+  await eventually(output(page), "first\n");
+  await page.getByText("This case does not fit a board.").waitFor();
+});
+
+browserTest(
+  "wrong answers are told their pattern, and keep their place through a change of game or language",
+  async ({ page, playground }) => {
+    await playground("view=judge&game=hill&tool=check");
+    const tests = await saved(page, "hill-tests.txt");
+    await drop(page, { text: await judge("hill", tests.replace(/^(\d*[3579]) 2$/gm, "$1 3")) });
+    await eventually(shown(page, ".pattern"), /^In all \d+ wrong cases, n is odd and k = 2\./);
+    await rows(page).nth(3).click();
+    const chosen = await position(page)();
+
+    await switchGame(page, "Stones");
+    await button(page, "stones-tests.txt").waitFor();
+    await eventually(fragment(page), /game=stones&tool=check/);
+    await switchGame(page, "Hill");
+    await switchLanguage(page, "zh");
+    await eventually(shown(page, ".pattern"), /n 为奇数/);
+    assert.equal(await position(page)(), chosen);
+    await page.locator(".pattern a").click();
+    await page.locator("learn-view").waitFor();
+    await eventually(fragment(page), /view=learn&game=hill&v=1&step=second/);
   },
 );
 

@@ -3,10 +3,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { judge } from "../../lib/index.js";
+import { root } from "../../scripts/commands.mjs";
 
 const SAMPLES = {
   hill: { input: "3 3\n1 2 4\n2 1\n100 200\n", output: "Bob\nAlice\n" },
   stones: { input: "3 1\n4 1\n", output: "Case 1: Bob\nCase 2: Alice 1\n" },
+  nim: { input: "3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6\n", output: "first\nfirst\nsecond\n" },
+  stairs: { input: "3\n3\n0 2 1\n4\n1 1 1 1\n2\n5 3\n", output: "first\nsecond\nfirst\n" },
+  coins: {
+    input: "2\n3\n1 2 3\n8\n1 5 6 7 9 12 14 17\n",
+    output: "Bob will win\nGeorgia will win\n",
+  },
 };
 
 const REFUSALS = {
@@ -18,6 +25,7 @@ const REFUSALS = {
   "hill-no-such-king": "judge.no-such-king",
   "hill-on-hilltop": "judge.on-hilltop",
   "hill-shared-cell": "notation.shared-cell",
+  "hill-short-line": "judge.short-line",
   "hill-unsorted": "judge.unsorted",
   "stones-decimal": "judge.decimal",
   "stones-glued": "judge.glued",
@@ -47,7 +55,7 @@ test("pasted samples get the same, and skipped text gets a note", async () => {
     const notes = [];
     const output = await judge(game, text, { onNote: (note) => notes.push(note) });
     assert.equal(output, SAMPLES[game].output, name);
-    assert.equal(notes.length > 0, /(title|sample|headers)$/.test(name), name);
+    assert.equal(notes.length > 0, /(title|sample|headers|footer|statement)$/.test(name), name);
   }
 });
 
@@ -71,6 +79,28 @@ test("an error in a long input keeps the answers before it", async () => {
   assert.match(error.message, /^第 300001 行/);
   const lines = Array.from({ length: count }, (_, index) => `Case ${index + 1}: Alice 50\n`);
   assert.ok(error.output === lines.join(""));
+});
+
+test("an emoji may straddle two pieces of a long input", async () => {
+  // One of the two has a first half at every odd place, and the other at every even one.
+  for (const start of ["Title ", "Title  "]) {
+    const input = `${start}${"🙂".repeat(600_000)}\n${SAMPLES.stones.input}`;
+    assert.equal(await judge("stones", input), SAMPLES.stones.output);
+  }
+});
+
+test("every lesson that a pattern leads to is a step of that game's course", () => {
+  const read = (...path) => readFileSync(join(root, ...path), "utf8");
+  for (const game of Object.keys(SAMPLES)) {
+    const files = readdirSync(join(root, "src", "games", game), { recursive: true });
+    const sources = files.filter((file) => file.endsWith(".rs"));
+    const source = sources.map((file) => read("src", "games", game, file)).join("");
+    const named = [...source.matchAll(/taught_in\("(.+?)"\)/g)].map(([, id]) => id);
+    const steps = JSON.parse(read("www", "playground", "lessons", `${game}.json`));
+    const missing = named.filter((id) => !steps.some((step) => step.id === id));
+    assert.ok(named.length > 0, game);
+    assert.deepEqual(missing, [], game);
+  }
 });
 
 test("a signal stops a long input, and wrong arguments are named", async () => {

@@ -2,6 +2,8 @@
 //! one coin left, without passing or landing on another, and whoever cannot move loses.
 
 #[cfg(feature = "full")]
+mod contest;
+#[cfg(feature = "full")]
 mod grids;
 mod picture;
 #[cfg(feature = "full")]
@@ -79,6 +81,7 @@ impl Variant for Coins {
             puzzles: Some(puzzle::PUZZLES),
             grids: grids::GRIDS,
             stages: stages::STAGES,
+            contest: Some(&contest::CONTEST),
             ..super::Tools::named(key!("page.game.coins"))
         },
     });

@@ -1,6 +1,8 @@
 //! Nim (CSES 1730). A move takes any number of counters from one heap, and whoever cannot move loses.
 
 #[cfg(feature = "full")]
+mod contest;
+#[cfg(feature = "full")]
 mod grids;
 #[cfg(feature = "full")]
 mod puzzle;
@@ -53,6 +55,7 @@ impl Variant for Nim {
             puzzles: Some(puzzle::PUZZLES),
             grids: grids::GRIDS,
             stages: stages::STAGES,
+            contest: Some(&contest::CONTEST),
             ..super::Tools::named(key!("page.game.nim"))
         },
     });

@@ -2,6 +2,8 @@
 //! Coins on the ground are out of play, and whoever cannot move loses.
 
 #[cfg(feature = "full")]
+mod contest;
+#[cfg(feature = "full")]
 mod grids;
 #[cfg(feature = "full")]
 mod puzzle;
@@ -56,6 +58,7 @@ impl Variant for Stairs {
             puzzles: Some(puzzle::PUZZLES),
             grids: grids::GRIDS,
             stages: stages::STAGES,
+            contest: Some(&contest::CONTEST),
             ..super::Tools::named(key!("page.game.stairs"))
         },
     });
