@@ -42,17 +42,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     let keys: Vec<String> = messages(&locales.join("en"))?.into_keys().filter(wanted).collect();
 
     let mut code = format!("static KEYS: &[&str] = &{keys:?};\n");
-    code.push_str("static CATALOGUES: &[Catalogue] = &[\n");
+    writeln!(code, "static CATALOGUES: [Catalogue; {}] = [", tags.len())?;
     for tag in tags {
         let folder = locales.join(&tag);
         let about: Value = serde_json::from_str(&fs::read_to_string(folder.join(ABOUT))?)?;
         let name = about["name"].as_str().ok_or(format!("{tag}/{ABOUT} has no name"))?;
         let plurals: Vec<(String, usize)> = serde_json::from_value(about["plurals"].clone())?;
         let messages = messages(&folder)?;
-        let text = |key| messages.get(key).ok_or(format!("locales/{tag} lacks {key}"));
-        let texts = keys.iter().map(text).collect::<Result<Vec<_>, _>>()?;
+        let text = |key| messages.get(key).cloned().ok_or(format!("locales/{tag} lacks {key}"));
+        let texts = keys.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\0");
         let fields = format!("tag: {tag:?}, name: {name:?}, plurals: &{plurals:?}");
-        writeln!(code, "Catalogue {{ {fields}, texts: &{texts:?} }},")?;
+        writeln!(code, "Catalogue {{ {fields}, texts: {texts:?}, split: OnceLock::new() }},")?;
     }
     code.push_str("];\n");
     fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogues.rs"), code)?;

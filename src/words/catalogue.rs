@@ -1,13 +1,16 @@
 //! Wording. Code names a message and its values; the words are in `locales/`.
 
 use crate::Player;
+use std::sync::OnceLock;
 
 struct Catalogue {
     tag: &'static str,
     name: &'static str,
     /// The first pattern that fits a number picks its form: `1` fits 1, `*1` whatever ends in 1.
     plurals: &'static [(&'static str, usize)],
-    texts: &'static [&'static str],
+    /// In the order of the keys, with a NUL between two: a table of pointers would compress badly.
+    texts: &'static str,
+    split: OnceLock<Vec<&'static str>>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -48,7 +51,8 @@ impl Lang {
     /// A player's name takes the form for one, and "you" that for many.
     pub fn say(self, key: &str, value: &dyn Fn(&str) -> String) -> String {
         let Ok(index) = KEYS.binary_search(&key) else { return key.to_owned() };
-        self.fill(CATALOGUES[self.index].texts[index], value)
+        let Catalogue { texts, split, .. } = &CATALOGUES[self.index];
+        self.fill(split.get_or_init(|| texts.split('\0').collect())[index], value)
     }
 
     /// The same for a message's own text.
