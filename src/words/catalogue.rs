@@ -117,7 +117,11 @@ fn grouped(digits: &str) -> String {
 
 /// Something to say, not yet put into a language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Message(Box<Parts>);
+
+/// Boxed, so that a message, and every result that may hold an error, is cheap to hand on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     key: &'static str,
     values: Vec<(&'static str, Value)>,
 }
@@ -131,14 +135,15 @@ pub enum Value {
 }
 
 impl Message {
+    #[inline(never)]
     pub fn new(key: &'static str) -> Message {
-        Message { key, values: Vec::new() }
+        Message(Box::new(Parts { key, values: Vec::new() }))
     }
 
     // Kept out of line: hundreds of call sites would each carry a copy into the wasm.
     #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
-        self.values.push((name, value.into()));
+        self.0.values.push((name, value.into()));
         self
     }
 
@@ -148,11 +153,11 @@ impl Message {
     }
 
     pub fn key(&self) -> &'static str {
-        self.key
+        self.0.key
     }
 
     pub fn text(&self, lang: Lang) -> String {
-        lang.say(self.key, &|name| match self.values.iter().find(|value| value.0 == name) {
+        lang.say(self.key(), &|name| match self.0.values.iter().find(|value| value.0 == name) {
             Some((_, Value::Number(number))) => number.to_string(),
             Some((_, Value::Text(text))) => text.clone(),
             Some((_, Value::Message(message))) => message.text(lang),
