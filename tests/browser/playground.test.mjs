@@ -3,12 +3,23 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./support/axe.mjs";
+import {
+  alert,
+  board,
+  longHill,
+  openFile,
+  position,
+  setUp,
+  TWO_HUMANS,
+  wouldAsk,
+} from "./support/free-play.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
 import {
   choose,
   fragment,
   press,
   saved,
+  select,
   switchGame,
   switchLanguage,
   switchTheme,
@@ -16,27 +27,15 @@ import {
 
 // As version 1 wrote it: people have such links, so it must always open.
 const LINK = "v=1&game=hill&step=1&position=1+3*+5&moves=5-4&alice=human&bob=human&hints=off";
-const TWO_HUMANS = "alice=human&bob=human";
-const LONG_HILL = `${Array.from({ length: 2000 }, (_, index) => 1000 + 2 * index).join(" ")}*`;
 
-const board = (page) => page.locator("play-view :is(hill-game, stone-game):visible");
+const LONG_HILL = longHill();
+
 const cell = (within, number) => within.locator(`button[data-cell="${number}"]`);
-const position = (page) => () => board(page).evaluate((element) => element.currentPosition);
-const alert = (page) => () => page.locator("[role=alert]:visible").last().innerText();
 const notation = (page) => page.getByLabel("Notation");
 
 async function climb(page, from, to) {
   await cell(board(page), from).click();
   await cell(board(page), to).click();
-}
-
-async function openFile(page, content) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open")]);
-  await chooser.setFiles({
-    name: "game.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(content),
-  });
 }
 
 browserTest(
@@ -167,6 +166,56 @@ browserTest(
   },
 );
 
+browserTest("Set up keeps what was chosen, and says why a position is no start", async (t) => {
+  const { page, playground } = t;
+  await playground(LINK);
+  await press(page, "Set up");
+  await choose(page.getByRole("dialog"), "Bob");
+  await select(page, /Preset/, "Judge’s sample 2");
+  await eventually(() => notation(page).inputValue(), "100* 200 Bob");
+  await page.getByLabel("(K)").fill("2");
+  await eventually(() => notation(page).inputValue(), "100 200* Bob");
+  for (const text of ["0* 2", "0 2* 5"]) {
+    await notation(page).fill(text);
+    await press(page, "Start game");
+    await eventually(alert(page), /Nobody starts on the hilltop/);
+  }
+  await playground("game=stones");
+  await setUp(page, "WB");
+  await eventually(alert(page), /Alice has no move here/);
+});
+
+browserTest("every game is set up by clicks, and embedded", async ({ page, playground }) => {
+  for (const [game, tag, start, clicked, edited] of [
+    ["nim", "nim-game", "3 4", 201, "3 5"],
+    ["stairs", "stair-game", "2 1", 101, "3 1"],
+    ["coins", "coin-game", "2 5", 3, "2 3 5"],
+  ]) {
+    await playground(`v=1&game=${game}&position=${start}`);
+    await eventually(position(page), start);
+    await press(page, "Set up");
+    await cell(page.getByRole("dialog"), clicked).click();
+    await press(page, "Start game");
+    await eventually(position(page), edited);
+    await press(page, "Embed");
+    await eventually(
+      () => page.locator("dialog textarea").inputValue(),
+      RegExp(`<${tag} position="${edited}"`),
+    );
+  }
+});
+
+browserTest("Back closes a dialog", async ({ page, playground }) => {
+  await playground("view=judge");
+  for (const dialog of ["Set up", "Embed"]) {
+    await playground(LINK);
+    await press(page, dialog);
+    await page.getByRole("dialog").waitFor();
+    await page.goBack();
+    await eventually(() => page.locator("dialog").count(), 0);
+  }
+});
+
 browserTest("a dialog gives the focus back, and leaves the page", async ({ page, playground }) => {
   await playground(LINK);
   await press(page, "Share");
@@ -212,30 +261,15 @@ browserTest(
   },
 );
 
-browserTest("a saved game opens again, however its file was kept", async ({ page, playground }) => {
-  await playground(LINK);
-  assert.equal(await saved(page, "Save"), `link=2&${LINK}&end\n`);
-  for (const content of [`\uFEFF${LINK}\r\n`, `https://example.org/#${LINK}`]) {
-    await climb(page, 3, 2);
-    await switchGame(page, "Stones");
-    await openFile(page, content);
-    await eventually(position(page), "1 3* 4 Bob");
-  }
-  await openFile(page, "3 1\n4 1\n");
-  await eventually(alert(page), /“game.txt” could not be opened/);
-  assert.equal(await position(page)(), "1 3* 4 Bob");
-});
-
 browserTest(
   "a game too long for a link says so and is not lost",
   async ({ page, context, playground }) => {
     await playground(LINK);
-    await press(page, "Set up");
-    await notation(page).fill(LONG_HILL);
-    await press(page, "Start game");
+    await setUp(page, LONG_HILL);
     await page.getByText("too long for a link (8,000").waitFor();
     await eventually(fragment(page), "game=hill&long=1");
     const kept = await saved(page, "Save");
+    await eventually(wouldAsk(page), false);
     await page.reload();
     await eventually(position(page), LONG_HILL);
 

@@ -34,6 +34,58 @@ browserTest("the snippet and its preview follow the options", async ({ page, pla
   assert.equal(await boardOn(page, "hill-game").position(), "1 3* 5");
 });
 
+browserTest("a finished game is embedded from its start", async ({ page, playground }) => {
+  await playground("v=1&game=hill&position=1+3*&moves=1-0+3-0&bob=human&hints=off");
+  await press(page, "Embed");
+  await eventually(snippet(page), /position="1 3\*" bob=/);
+  await select(page, "Start from", "The whole game");
+  await eventually(snippet(page), /position="1 3\*" moves="1>0 3>0" bob=/);
+  await eventually(boardOn(page.getByRole("dialog"), "hill-game").position, "1 3*");
+  await select(page, "Use", "Exercise");
+  for (const name of ["Compact", "Plain"]) await page.getByRole("checkbox", { name }).check();
+  await eventually(
+    snippet(page),
+    /position="1 3\*" task="find-win" folded look="plain" hints="off"/,
+  );
+});
+
+browserTest("an exercise's frame holds its answer, and is as dark as its page", async (t) => {
+  const { page, host, playground } = t;
+  for (const [game, tag, start, move] of [
+    ["hill", "hill-game", "1+3*+5", { from: 5, to: 4 }],
+    ["stones", "stone-game", "WW.BB", { from: 1 }],
+  ]) {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await playground(`v=1&game=${game}&position=${start}`);
+    await press(page, "Embed");
+    await select(page, "Use", "Exercise");
+    await choose(page, "Iframe");
+    await eventually(snippet(page), /height="[1-9]/);
+    const dark = `<!doctype html><html style="color-scheme: dark">${await snippet(page)()}`;
+    for (const width of [360, 900]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.goto(host("/course.html", dark));
+      const board = boardOn(page.frameLocator("iframe"), tag);
+      await board.click(move);
+      await board.element.getByText("Yes!").waitFor();
+      if (process.env.SHOT) {
+        await page.waitForTimeout(900);
+        await page.screenshot({ path: `/tmp/shots/k-${game}-${width}.png` });
+      }
+      const hidden = ({ shadowRoot, ownerDocument }) =>
+        [ownerDocument.documentElement, ...shadowRoot.querySelectorAll("div, section")]
+          .filter((box) => box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1)
+          .filter(
+            (box) => box.localName === "html" || getComputedStyle(box).overflowY !== "visible",
+          )
+          .map((box) => box.className || box.localName);
+      await eventually(() => board.element.evaluate(hidden), []);
+      const paint = (card) => getComputedStyle(card).backgroundColor;
+      assert.equal(await board.element.locator(".card").evaluate(paint), "rgb(30, 35, 43)");
+    }
+  }
+});
+
 browserTest("a typed address stays text in the snippet", async ({ page, playground }) => {
   const address = `a"><b>&amp;</script>.js`;
   await playground(GAME);

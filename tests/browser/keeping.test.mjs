@@ -1,0 +1,221 @@
+// What the playground keeps, and what it says when it cannot.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { root } from "../../scripts/commands.mjs";
+import { skipWithout } from "../../scripts/engines.mjs";
+import { files, listen } from "../../scripts/server.mjs";
+import { assertAccessible } from "./support/axe.mjs";
+import { DRIVERS } from "./support/drivers.mjs";
+import {
+  alert,
+  board,
+  longHill,
+  play,
+  position,
+  setUp,
+  TWO_HUMANS,
+  wouldAsk,
+} from "./support/free-play.mjs";
+import { browserTest, dist, eventually } from "./support/harness.mjs";
+import { press } from "./support/page.mjs";
+
+const PREFIX = "hill-and-stones.v1.";
+const fixture = (name) => readFileSync(join(root, "tests/fixtures", name), "utf8").trim();
+const hill = (start) => `v=1&game=hill&position=${start.replaceAll(" ", "+")}&${TWO_HUMANS}`;
+const recent = (page) => () => page.locator(".recent code").allInnerTexts();
+const plant = (page, items) => page.evaluate((all) => void Object.assign(localStorage, all), items);
+/** Calls the keeper as a view does. */
+const ask = (page, method, ...values) =>
+  page
+    .locator("play-view")
+    .evaluate((view, [name, all]) => view.page.keeper[name](...all), [method, values]);
+const databases = (page) => page.evaluate(async () => (await indexedDB.databases()).length);
+
+browserTest("the last 50 games are kept, and the list says which goes next", async (t) => {
+  const { page, playground } = t;
+  const starts = Array.from({ length: 52 }, (_, index) => `${index + 1}*`);
+  await playground(hill(starts[0]));
+  for (const start of starts.slice(1)) await ask(page, "play", "hill", start);
+  await page.reload();
+  await press(page, "Recent");
+  await eventually(recent(page), starts.slice(2).reverse());
+  await page.getByText("will replace the last on this list").waitFor();
+  await assertAccessible(page, "Recent games");
+  await page.locator(".recent button").last().click();
+  await eventually(position(page), "3*");
+  assert.equal(await databases(page), 0);
+});
+
+browserTest("games that were stored by this version open", async ({ page, playground }) => {
+  await playground("game=hill");
+  await plant(page, { ...JSON.parse(fixture("kept-v1.json")), [`${PREFIX}game.broken`]: "{" });
+  const released = `address\n${hill("2 9*")}`;
+  await page.evaluate(
+    ([key, text]) => sessionStorage.setItem(key, text),
+    [`${PREFIX}games`, released],
+  );
+  await page.reload();
+  await press(page, "Recent");
+  await eventually(async () => (await recent(page)()).sort(), ["1 3* 5", "2 9*", "W..B"]);
+  await page.getByRole("button", { name: "1 move played" }).click();
+  await eventually(position(page), "1 3* 4 Bob");
+});
+
+browserTest("Restart leaves even a huge game one Back away", async ({ page, playground }) => {
+  const step = () => board(page).evaluate((element) => element.record().match(/step=(\d+)/)[1]);
+  await playground(`v=1&game=stones&position=WWW.{99993}BBB&${TWO_HUMANS}`);
+  await board(page).getByRole("button", { name: "Skip to the meeting" }).click();
+  await page.getByText("too long for a link").waitFor();
+  await eventually(step, /^\d{5}$/);
+  const met = await position(page)();
+  await board(page).getByRole("button", { name: "Restart" }).click();
+  await eventually(step, "0");
+  await eventually(wouldAsk(page), false);
+  await page.reload();
+  await eventually(step, "0");
+  await page.goBack();
+  await eventually(position(page), met);
+});
+
+browserTest("two tabs on one game do not write over each other", async (t) => {
+  const { page, context, playground } = t;
+  await playground(hill("3 7* 12"));
+  // A duplicated tab has the same history.
+  const twin = await context.newPage();
+  await twin.goto(page.url());
+  await eventually(position(twin), "3 7* 12");
+  await twin.evaluate(
+    (state) => history.replaceState(state, ""),
+    await page.evaluate(() => history.state),
+  );
+  await twin.reload();
+  await eventually(position(twin), "3 7* 12");
+  await play(page, 12, 9);
+  await eventually(() => twin.evaluate(() => Object.values(localStorage).join()), /moves=12-9/);
+  await play(twin, 3, 1);
+  for (const tab of [page, twin]) await tab.reload();
+  await eventually(position(page), "3 7* 9 Bob");
+  await eventually(position(twin), "1 7* 12 Bob");
+});
+
+browserTest("with storage refused, Back works, and a long game is warned of", async (t) => {
+  const { page, playground } = t;
+  await page.addInitScript(() => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Refused", "SecurityError");
+        },
+      });
+    }
+  });
+  await playground(hill("3 7* 12"));
+  await play(page, 12, 9);
+  assert.equal(await wouldAsk(page)(), false);
+  await setUp(page, longHill());
+  await eventually(alert(page), /will be gone after a reload/);
+  assert.equal(await wouldAsk(page)(), true);
+  await setUp(page, longHill(2000));
+  await eventually(position(page), longHill(2000));
+  for (const earlier of [longHill(), "3 7* 9 Bob"]) {
+    await page.goBack();
+    await eventually(position(page), earlier);
+  }
+  await press(page, "Recent");
+  await eventually(async () => (await recent(page)()).length, 3);
+});
+
+browserTest("nothing is dropped for room until the reader agrees", async ({ page, playground }) => {
+  const old = `${PREFIX}game.play.hill.old`;
+  const isKept = () => page.evaluate((key) => key in localStorage, old);
+  await playground(hill("3 7*"));
+  await plant(page, { [old]: JSON.stringify({ time: 1, size: 299_999_000, text: hill("5*") }) });
+  await setUp(page, longHill());
+  await page.getByText("Making room drops 1 older one for good").waitFor();
+  assert.deepEqual([await isKept(), await wouldAsk(page)()], [true, true]);
+  await press(page, "Make room");
+  await eventually(wouldAsk(page), false);
+  assert.equal(await isKept(), false);
+  await page.reload();
+  await eventually(position(page), longHill());
+});
+
+browserTest("a text of any size comes back, and an older one never does", async (t) => {
+  const { page, playground } = t;
+  const long = "3 1\n".repeat(1_500_000);
+  const afterReload = async () => {
+    await eventually(wouldAsk(page), false);
+    await page.reload();
+    return ask(page, "keptText", "box");
+  };
+  await playground("game=hill");
+  await ask(page, "keepText", "box", "4 1");
+  assert.equal((await afterReload()).text, "4 1");
+  await ask(page, "keepText", "box", long, "big.txt");
+  const { text, file } = await afterReload();
+  assert.ok(text === long && file === "big.txt");
+  await page.evaluate(() => localStorage.clear());
+  assert.equal((await afterReload()).text, "");
+  await eventually(alert(page), /could not be brought back/);
+});
+
+browserTest("what was won is kept, and only the oldest puzzles make way", async (t) => {
+  const { page, playground } = t;
+  const done = () => page.locator("play-view").evaluate((view) => [...view.page.done]);
+  const puzzles = Array.from({ length: 1999 }, (_, seed) => `puzzle.stones.1.${seed}`);
+  await playground("game=hill");
+  await plant(page, { [`${PREFIX}won`]: [fixture("won-v1.txt"), ...puzzles].join(" ") });
+  for (const name of ["hill.xor", "puzzle.nim.1.1"]) await ask(page, "markDone", name);
+  await page.reload();
+  const expected = [
+    "hill.xor",
+    "stage.hill.pair",
+    "daily.hill.2026-12-25",
+    ...puzzles,
+    "puzzle.nim.1.1",
+  ];
+  assert.deepEqual(await done(), expected);
+  assert.equal(await page.evaluate((key) => localStorage[key], `${PREFIX}lessons`), "hill.xor");
+});
+
+for (const engine of ["Firefox", "WebKit"]) {
+  test(`Back, Forward and reload in ${engine}`, { skip: skipWithout(engine) }, async (t) => {
+    const { origin, close } = await listen(files(dist));
+    t.after(close);
+    const browser = await DRIVERS[engine]();
+    t.after(browser.close);
+    const shown = () =>
+      browser.evaluate(() => {
+        const started = !window.leaving && document.querySelector("main[aria-busy=false]");
+        return started ? document.querySelector("play-view hill-game").currentPosition : "";
+      });
+    const then = async (expected, script, value) => {
+      await browser.evaluate(script, value);
+      await eventually(shown, expected);
+    };
+    const go = (steps) => history.go(steps);
+    const move = ([from, to]) => void document.querySelector("hill-game").play({ from, to });
+    const begin = (start) =>
+      void document.querySelector("play-view").page.keeper.play("hill", start);
+    const moved = `${longHill().replace("1000", "1")} Bob`;
+
+    await browser.open(`${origin}/#${hill("3 7* 12")}`);
+    await eventually(shown, "3 7* 12");
+    await then("3 7* 9 Bob", move, [12, 9]);
+    await then(longHill(), begin, longHill());
+    await then(moved, move, [1000, 1]);
+    await then(longHill(), () => document.querySelector("hill-game").restart());
+    await then(moved, go, -1);
+    await eventually(wouldAsk(browser), false);
+    await then(moved, () => {
+      window.leaving = setTimeout(() => location.reload());
+    });
+    await then("3 7* 9 Bob", go, -1);
+    await then(longHill(), go, 2);
+    await then("4*", (to) => location.assign(to), `#${hill("4*")}`);
+    await then(longHill(), go, -1);
+  });
+}
