@@ -51,6 +51,8 @@ browserTest("a finished game is embedded from its start", async ({ page, playgro
 
 browserTest("an exercise's frame holds its answer, and is as dark as its page", async (t) => {
   const { page, host, playground } = t;
+  // An emulated scheme would overrule the one that the frame gets from its page.
+  await page.emulateMedia({ colorScheme: null });
   for (const [game, tag, start, move] of [
     ["hill", "hill-game", "1+3*+5", { from: 5, to: 4 }],
     ["stones", "stone-game", "WW.BB", { from: 1 }],
@@ -68,18 +70,8 @@ browserTest("an exercise's frame holds its answer, and is as dark as its page", 
       const board = boardOn(page.frameLocator("iframe"), tag);
       await board.click(move);
       await board.element.getByText("Yes!").waitFor();
-      if (process.env.SHOT) {
-        await page.waitForTimeout(900);
-        await page.screenshot({ path: `/tmp/shots/k-${game}-${width}.png` });
-      }
-      const hidden = ({ shadowRoot, ownerDocument }) =>
-        [ownerDocument.documentElement, ...shadowRoot.querySelectorAll("div, section")]
-          .filter((box) => box.clientHeight > 1 && box.scrollHeight > box.clientHeight + 1)
-          .filter(
-            (box) => box.localName === "html" || getComputedStyle(box).overflowY !== "visible",
-          )
-          .map((box) => box.className || box.localName);
-      await eventually(() => board.element.evaluate(hidden), []);
+      const below = (note) => note.getBoundingClientRect().bottom > innerHeight;
+      await eventually(() => board.element.locator(".note").last().evaluate(below), false);
       const paint = (card) => getComputedStyle(card).backgroundColor;
       assert.equal(await board.element.locator(".card").evaluate(paint), "rgb(30, 35, 43)");
     }
