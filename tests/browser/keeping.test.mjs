@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { analyse } from "../../lib/index.js";
 import { root } from "../../scripts/commands.mjs";
 import { skipWithout } from "../../scripts/engines.mjs";
 import { files, listen } from "../../scripts/server.mjs";
@@ -20,7 +21,7 @@ import {
   wouldAsk,
 } from "./support/free-play.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
-import { press } from "./support/page.mjs";
+import { fragment, press, switchGame } from "./support/page.mjs";
 
 const PREFIX = "hill-and-stones.v1.";
 const fixture = (name) => readFileSync(join(root, "tests/fixtures", name), "utf8").trim();
@@ -79,6 +80,52 @@ browserTest("Restart leaves even a huge game one Back away", async ({ page, play
   await page.goBack();
   await eventually(position(page), met);
 });
+
+browserTest("a stage, a lesson and a puzzle outlive a reload and a switch of game", async (t) => {
+  const { page, playground } = t;
+  const shown = page.locator("main hill-game:visible");
+  const line = () => shown.evaluate((element) => element.record().match(/moves=[^&]*/)?.[0] ?? "");
+  const places = ["stages&v=1&stage=pairs", "learn&v=1&step=final", "puzzles&v=1&level=2&seed=17"];
+  for (const place of places) {
+    await playground(`game=hill&view=${place}`);
+    await eventually(line, "");
+    const { best } = await analyse("hill", await shown.evaluate((element) => element.position));
+    await shown.evaluate((element, move) => element.play(move), best);
+    await eventually(line, place.startsWith("puzzles") ? /=\d+-\d+$/ : /\+/);
+    const played = await line();
+    await switchGame(page, "Stones");
+    await page.locator("main stone-game:visible").waitFor();
+    await page.reload();
+    await switchGame(page, "Hill");
+    await eventually(line, played);
+    await page.reload();
+    await eventually(line, played);
+
+    await shown.evaluate((element) => element.restart());
+    for (const [steps, expected] of [
+      [0, ""],
+      [-1, played],
+      [1, ""],
+      [-1, played],
+    ]) {
+      if (steps) await page.evaluate((by) => history.go(by), steps);
+      await eventually(line, expected);
+    }
+  }
+});
+
+browserTest(
+  "the bare address opens the game that was last played",
+  async ({ page, playground }) => {
+    await playground();
+    await switchGame(page, "Stones");
+    await playground("view=play&game=hill");
+    await page.goto("about:blank");
+    await playground("lang=zh");
+    await eventually(fragment(page), /^view=stages&game=stones&.*&lang=zh$/);
+    assert.equal(await page.locator("hill-game, play-view").count(), 0);
+  },
+);
 
 browserTest("two tabs on one game do not write over each other", async (t) => {
   const { page, context, playground } = t;
@@ -172,7 +219,7 @@ browserTest("what was won is kept, and only the oldest puzzles make way", async 
   await page.reload();
   const expected = [
     "hill.xor",
-    "stage.hill.pair",
+    "stage.hill.pairs",
     "daily.hill.2026-12-25",
     ...puzzles,
     "puzzle.nim.1.1",

@@ -76,8 +76,8 @@ export class Keeper {
   private readonly address = new Address();
   /** Free play, whose address is the game in progress. */
   private readonly home: Route;
-  /** The board that each other view last asked to have kept. */
-  private readonly kept = new Map<Route, Slot>();
+  /** The board that each other view last asked to have kept, and the fragment that showed it. */
+  private readonly kept = new Map<Route, { slot: Slot; fragment: string }>();
   private readonly slots = new WeakMap<GameElement, Slot>();
   /** A language that a link asked for stays in the address. */
   private linkLanguage = languageInAddress();
@@ -155,9 +155,9 @@ export class Keeper {
   /** Keeps the game on a view's board under `name`, and first puts back the one that was there. */
   async keep(view: Route, name: string, board: GameElement): Promise<void> {
     const slot = this.slots.get(board) ?? this.newSlot(name, board);
-    this.kept.set(view, slot);
-    await slot.restore();
-    if (slot === this.slotOnShow() && slot.id !== currentEntry().id) this.played(slot, false);
+    const { game, fields } = this.state;
+    this.kept.set(view, { slot, fragment: this.fragmentFor(view, game, fields) });
+    await this.restore(slot);
   }
 
   /** What was left in a box of this tab. If that is gone, the reader is told. */
@@ -264,8 +264,15 @@ export class Keeper {
   }
 
   private slotOnShow(): Slot | undefined {
-    const { view, game } = this.state;
-    return view === this.home ? this.games.slot(game) : this.kept.get(view);
+    const { view, game, fields } = this.state;
+    if (view === this.home) return this.games.slot(game);
+    const kept = this.kept.get(view);
+    return kept?.fragment === this.fragmentFor(view, game, fields) ? kept.slot : undefined;
+  }
+
+  private async restore(slot: Slot | undefined): Promise<void> {
+    await slot?.restore();
+    if (slot && slot.id !== currentEntry().id) this.played(slot, false);
   }
 
   /** A restart leaves the old game one Back away. */
@@ -312,8 +319,8 @@ export class Keeper {
       const place = this.placeOf(text);
       if (place.view !== this.home) {
         if (id) want(id);
-        this.kept.get(place.view)?.restore();
         this.show(place);
+        await this.restore(this.slotOnShow());
       } else if (await this.arrive(this.openLinked(place, text, id))) {
         this.show({ ...place, fields: new URLSearchParams() });
       }

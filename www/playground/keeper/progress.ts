@@ -1,5 +1,5 @@
 // What the reader has finished, as names: `hill.xor` for a lesson's step, and for all else a name
-// that begins with its kind, such as `stage.hill.pair` or `puzzle.hill.2.17`.
+// that begins with its kind, such as `stage.hill.pairs` or `puzzle.hill.2.17`.
 
 import { GAMES } from "../games.ts";
 import { store, stored } from "./storage.ts";
