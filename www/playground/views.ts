@@ -52,6 +52,7 @@ export const VIEWS: View[] = [
   {
     name: "judge",
     label: "judge.view",
+    carries: ["tool"],
     menu: { section: "page.menu.contest", label: "page.menu.judge" },
     tool: true,
     suits: (game) => has(game, "contest"),
