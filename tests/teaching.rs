@@ -139,12 +139,13 @@ fn a_person_who_plays_alone_is_never_named() {
         let mut play = Driver::with(settings, game.name(), game.default_start(), "");
         loop {
             let view = play.wait(500.0).view();
-            let position = play.play.scene().0;
+            let (position, scene) = play.play.scene();
+            let board = position.board().draw(&scene);
             let notes = Vec::from_iter(view.notes.iter().chain(&view.reply).map(|note| &note.text));
             let status = &view.status;
             let said = format!(
                 "{:?}",
-                (&status.turn, &status.detail, &status.announcement, notes, &view.why)
+                (&status.turn, &status.detail, &status.announcement, notes, &view.why, board)
             );
             for slip in
                 [name, "you’s", "You’s", "ou wins", "ou needs", "ou has", "ou is", " 你", "你 "]

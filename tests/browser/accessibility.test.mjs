@@ -36,7 +36,7 @@ const STATES = {
     ["hill-game", 'position="1 2* 5" task="find-win"', (b) => b.click({ from: 5, to: 4 }), "Not "],
   ],
   "long boards, figures and errors": [
-    ["hill-game", `position="${crowd} 1000000000*" ${AIDS}`, null, "empty"],
+    ["hill-game", `position="${crowd} 1000000000*" ${AIDS}`, null, "Find the king"],
     ["stone-game", `position="W{300}.{999400}B{300}" ${AIDS}`, null, "Skip to the meeting"],
     ["hill-game", 'still show="reason arrow"', null, "Hilltop"],
     ["stone-game", 'still position="W.W.W.W.W.W.B.B.B.B.B.B.B.B.B.B"', null, "32"],
@@ -86,22 +86,24 @@ for (const forcedColors of ["none", "active"]) {
     `without colour (forced colours: ${forcedColors}), things differ by shape or text`,
     async ({ page, embed }) => {
       await embed(`<style>main { --hs-cell-size: 60px; --hs-person: black; --hs-king: black }</style>
-        <hill-game position="2 4* 8" moves="8>6" step="1" still></hill-game>
+        <hill-game position="3 6* 12" moves="12>9" step="1"  still></hill-game>
         <stone-game position="W..B" still></stone-game>
         <hill-game id="marked" position="1 2* 5" show="marks"></hill-game>`);
       const [hill, stones] = [boardOn(page, "hill-game"), boardOn(page, "stone-game")];
-      // Every cell differs by its number, which says nothing of its contents.
-      await page.locator(".number").evaluateAll((all) => all.map((number) => number.remove()));
+      // Every cell differs by its number and its scenery, which say nothing of its contents.
+      await page
+        .locator(".number, .behind, .front")
+        .evaluateAll((all) => all.map((part) => part.remove()));
       const difference = async (...cells) => {
         const [one, two] = await silhouettes(page, cells);
         return one.filter((dark, index) => dark !== two[index]).length;
       };
-      assert.equal(await difference(hill.cell(1), hill.cell(3)), 0, "two empty cells are alike");
+      assert.equal(await difference(hill.cell(4), hill.cell(7)), 0, "two empty cells are alike");
       for (const [what, ...cells] of [
-        ["a person from an empty cell", hill.cell(2), hill.cell(1)],
-        ["the king from a person", hill.cell(4), hill.cell(2)],
-        ["who has just moved", hill.cell(6), hill.cell(2)],
-        ["where that move began", hill.cell(8), hill.cell(1)],
+        ["a person from an empty cell", hill.cell(3), hill.cell(4)],
+        ["the king from a person", hill.cell(6), hill.cell(3)],
+        ["who has just moved", hill.cell(9), hill.cell(3)],
+        ["where that move began", hill.cell(12), hill.cell(4)],
         ["white from black", stones.cell(1), stones.cell(4)],
         ["a white stone from an empty cell", stones.cell(1), stones.cell(2)],
       ]) {

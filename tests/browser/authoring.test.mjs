@@ -22,6 +22,7 @@ const turn = (board) => board.text(".turn");
 const scheme = (board) =>
   board.element.locator("[part=card]").evaluate((card) => getComputedStyle(card).colorScheme);
 
+const hasScenery = (board) => shows('[fill*="--scene-sky"]')(board).then(Boolean);
 const saysWho = (text) => text.includes("Alice wins");
 const paged = (board) => board.element.page().keyboard.press("PageDown").then(board.position);
 const invalid = (board) => board.element.evaluate((element) => element.matches(":invalid"));
@@ -50,7 +51,7 @@ const LIVE = {
   folded: ["", "", shows("[part=button]:visible"), 9, 4],
   you: ["", "", turn, "Your turn, Alice", "Your turn"],
   verdict: ["", "hidden", (board) => board.text(".verdict").then(saysWho), true, false],
-  look: ["", "plain", (board) => board.element.evaluate(({ look }) => look), "scenic", "plain"],
+  look: ["", "plain", hasScenery, true, false],
   name: ['task="find-win"', "q", submitted, "", "q=&q.position=1+2*+5"],
   required: ['task="find-win" name="q"', "", invalid, false, true],
   paging: [
@@ -221,30 +222,25 @@ browserTest(
 
     await embed(SHOWCASE);
     const ignored = await page.evaluate(
-      (samples) => {
-        const nodes = [...document.querySelectorAll("main > *")].flatMap(({ shadowRoot }) => [
-          ...shadowRoot.querySelectorAll("*"),
-        ]);
-        const look = () =>
-          nodes
+      async (samples) => {
+        const aspects = "background color border borderLeft borderRadius font height fill stroke";
+        const look = async (css) => {
+          document.body.style.cssText = css;
+          // A new size is measured in one frame, and drawn in the next.
+          for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+          return [...document.querySelectorAll("main > *")]
+            .flatMap(({ shadowRoot }) => [...shadowRoot.querySelectorAll(".card, .card *")])
             .map((node) => getComputedStyle(node))
-            .map((style) => [
-              style.background,
-              style.color,
-              style.border,
-              style.borderLeft,
-              style.borderRadius,
-              style.font,
-              style.height,
-            ])
+            .map((style) => aspects.split(" ").map((aspect) => style[aspect]))
             .join();
-        const plain = look();
-        return samples.filter(([property, value]) => {
-          document.body.style.cssText = `${property}: ${value}`;
-          return look() === plain;
-        });
+        };
+        const [plain, ignored] = [await look(""), []];
+        for (const sample of samples) {
+          if ((await look(sample)) === plain) ignored.push(sample);
+        }
+        return (await look("")) === plain ? ignored : ["the look changes by itself"];
       },
-      properties.map((property) => [property, sampleFor(property)]),
+      properties.map((property) => `${property}: ${sampleFor(property)}`),
     );
     assert.deepEqual(ignored, []);
   },

@@ -1,4 +1,4 @@
-// Whole games in Chromium, Firefox and WebKit, with real clicks and keys.
+// Whole games in Chromium, Firefox and WebKit, with real clicks and keys; a phone's room; and paper.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -9,10 +9,40 @@ import { skipWithout } from "../../scripts/engines.mjs";
 import { files, listen } from "../../scripts/server.mjs";
 import { DRIVERS } from "./support/drivers.mjs";
 import { dist, eventually, STRICT_POLICY } from "./support/harness.mjs";
+import { EVERY_PAINT, paintsOnPaper } from "./support/pixels.mjs";
+import { illegible, outOfSight } from "./support/sight.mjs";
 
-const PAGE = `<!doctype html><html lang="en"><title>Host</title>
-  <script src="hill-and-stones.js"></script>
-  <hill-game delay="0"></hill-game><stone-game delay="0"></stone-game>`;
+const HEAD = `<!doctype html><html lang="en"><title>Host</title><script src="hill-and-stones.js"></script>`;
+const PAGES = {
+  "/host.html": `<hill-game delay="0"></hill-game><stone-game delay="0"></stone-game>`,
+  "/paper.html": EVERY_PAINT.html,
+};
+
+/** Not every driver can make a window this small, so the board is given a phone's room. */
+async function showOnPhone([tag, position, move]) {
+  const board = Object.assign(document.createElement(tag), {
+    position,
+    folded: true,
+    show: "reason",
+    bob: "human",
+  });
+  board.style.cssText = "position: fixed; top: 0; left: 0; width: 360px; height: 520px";
+  document.body.replaceChildren(board);
+  await board.play(move);
+}
+
+/** The cells whose piece has not come to rest in them. */
+function strays(tag) {
+  const pieces = [...document.querySelector(tag).shadowRoot.querySelectorAll(".piece > g")];
+  const astray = (piece) => {
+    const [box, cell] = [piece, piece.closest("button")].map((node) =>
+      node.getBoundingClientRect(),
+    );
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return box.width < 16 || x < cell.left || x > cell.right || y < cell.top || y > cell.bottom;
+  };
+  return pieces.filter(astray).map((piece) => piece.closest("button").dataset.cell);
+}
 
 function state(tag) {
   const board = document.querySelector(tag);
@@ -50,7 +80,7 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
   test(engine, { skip: skipWithout(engine) }, async (t) => {
     const { origin, close } = await listen((request, response) => {
       const headers = { "content-type": "text/html", "content-security-policy": STRICT_POLICY };
-      if (request.url === "/host.html") response.writeHead(200, headers).end(PAGE);
+      if (request.url in PAGES) response.writeHead(200, headers).end(HEAD + PAGES[request.url]);
       else files(dist)(request, response);
     });
     t.after(close);
@@ -62,6 +92,30 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
       assert.equal(await play(browser, "hill-game", "hill"), "Alice wins!");
       assert.equal(await play(browser, "stone-game", "stones"), "Alice wins!");
     });
+
+    await t.test("a long hill and a long strip fit a phone", async () => {
+      for (const [tag, ...game] of [
+        ["hill-game", "3 7 12 20* 27 30", { from: 20, to: 14 }],
+        ["stone-game", "WW.W..B.W.B..BB", { from: 1, to: 3 }],
+      ]) {
+        await browser.evaluate(showOnPhone, [tag, ...game]);
+        const wanted = [tag, "[data-cell], [part=reason], .button"];
+        await eventually(() => browser.evaluate(outOfSight, wanted), []);
+        await eventually(() => browser.evaluate(strays, tag), []);
+        await eventually(() => browser.evaluate(illegible, tag), []);
+      }
+    });
+
+    if (browser.print) {
+      await t.test("with backgrounds off, every piece prints", async () => {
+        await browser.open(`${origin}/paper.html`);
+        await eventually(
+          async () => (await browser.evaluate(state, "stone-game")).position,
+          "WW...BB",
+        );
+        assert.deepEqual(paintsOnPaper(await browser.print()), EVERY_PAINT.names);
+      });
+    }
 
     await t.test("the playground opens a link from disk, and keys move", async () => {
       const link = `${pathToFileURL(join(dist, "index.html"))}#v=1&game=hill&position=2+6*+9&bob=human`;

@@ -6,6 +6,9 @@ import { join } from "node:path";
 import { boardOn } from "./support/board.mjs";
 import { browserTest, dist, eventually } from "./support/harness.mjs";
 
+import { pixelsOf } from "./support/pixels.mjs";
+import { outOfSight } from "./support/sight.mjs";
+
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const framePage = readFileSync(join(dist, "embed.html"));
 const setFragment = (page, fragment) =>
@@ -83,3 +86,30 @@ browserTest("a faulty address names its fault, and loses nothing", async ({ page
   await eventually(() => page.getByRole("alert").count(), 0);
   assert.equal(await board.position(), "1 3* 4 Bob");
 });
+
+browserTest(
+  "a frame matches a dark page, and its answer is in sight",
+  async ({ page, host }) => {
+    for (const [tag, fields, move] of [
+      ["hill-game", "position=1+2*+5", { from: 5, to: 4 }],
+      ["stone-game", "game=stones&position=.W.BW.", { from: 2 }],
+    ]) {
+      for (const [width, height] of [
+        [700, 440],
+        [340, 560],
+      ]) {
+        const frame = `<iframe width="${width}" height="${height}" style="border: 0"
+        src="embed.html#${fields}&task=find-win"></iframe>`;
+        await page.goto(host("/dark.html", `<html style="color-scheme: dark">${frame}`));
+        const board = boardOn(page.frameLocator("iframe"), tag);
+        await board.click(move);
+        const wanted = [tag, "[data-cell], [data-kind=wrong], .primary"];
+        await eventually(() => page.frames()[1].evaluate(outOfSight, wanted), []);
+        assert.equal(await board.element.locator("[data-dark]").count(), 1);
+        const [corner] = await pixelsOf(page.locator("iframe"));
+        assert.ok(corner < 60, "the frame is a white slab");
+      }
+    }
+  },
+  { colorScheme: null },
+);

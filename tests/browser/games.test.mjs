@@ -145,3 +145,42 @@ browserTest(
     assert.equal(await arrows.count(), 0);
   },
 );
+
+browserTest("a piece is seen going from its cell to the next", async ({ page, embed }) => {
+  await embed(
+    `<hill-game position="2 6* 9" bob="human"></hill-game><stone-game bob="human"></stone-game>`,
+  );
+  for (const [tag, move] of [
+    ["hill-game", { from: 6, to: 3 }],
+    ["stone-game", { from: 1, to: 3 }],
+  ]) {
+    const cells = await page.locator(tag).evaluate(async (board, move) => {
+      await board.play(move);
+      const piece = board.shadowRoot.querySelector("[data-arriving] > g");
+      const [animation] = piece.getAnimations();
+      return [0, animation.effect.getComputedTiming().endTime].map((time) => {
+        animation.currentTime = time;
+        piece.scrollIntoView();
+        const { x, y, width, height } = piece.getBoundingClientRect();
+        const under = board.shadowRoot.elementFromPoint(x + width / 2, y + height / 2);
+        return Number(under.dataset.cell);
+      });
+    }, move);
+    assert.deepEqual(cells, [move.from, move.to]);
+  }
+});
+
+browserTest("a win gets confetti, and a loss none", async ({ page, embed }) => {
+  await embed(
+    `<hill-game id="won" position="3*"></hill-game><hill-game id="lost" position="3*" delay="0"></hill-game>`,
+  );
+  for (const [id, to, turn, cheered] of [
+    ["won", 0, "Alice wins!", true],
+    ["lost", 1, "Bob wins!", false],
+  ]) {
+    const board = boardOn(page, `hill-game#${id}`);
+    await board.click({ from: 3, to });
+    await eventually(() => board.text(".turn"), turn);
+    assert.equal(await board.element.locator(".cheer").isVisible(), cheered);
+  }
+});

@@ -172,3 +172,74 @@ browserTest(
   },
   { reducedMotion: "reduce" },
 );
+
+browserTest("without wasm, or in an old browser, the true cause is given", async (tools) => {
+  const { page, host } = tools;
+  for (const [missing, cause] of [
+    ["WebAssembly", /Lockdown Mode/],
+    ["DecompressionStream", /Firefox 115/],
+  ]) {
+    const board = `<hill-game><p>A saved figure</p></hill-game>`;
+    const html = `<script>delete window.${missing}</script>${pageWith("hill-and-stones.js", board)}`;
+    await page.goto(host("/old.html", html));
+    const alert = await page.getByRole("alert").innerText();
+    assert.match(alert, cause);
+    assert.doesNotMatch(alert, /unsafe-eval/);
+    assert.ok(await page.getByText("A saved figure").isVisible());
+  }
+});
+
+browserTest("an element's own content shows until the board is ready", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    const gate = new Promise((resolve) => Object.assign(window, { letStart: resolve }));
+    WebAssembly.instantiate = (...all) => gate.then(() => instantiate(...all));
+  });
+  await page.goto(
+    host("/slow.html", pageWith("hill-and-stones.js", "<hill-game><p>Soon</p></hill-game>")),
+  );
+  assert.ok(await page.getByText("Soon").isVisible());
+  await page.evaluate(() => letStart());
+  await boardOn(page, "hill-game").cell(1).waitFor();
+  assert.equal(await page.getByText("Soon").isVisible(), false);
+});
+
+browserTest(
+  "moved into a frame's document, a board looks the same and plays on",
+  async ({ page, embed }) => {
+    await embed(`<style>body { margin: 0 }</style>
+      <hill-game position="1 2* 5" delay="0" style="width: 700px"></hill-game>
+      <iframe srcdoc="<body style='margin: 0'>" width="800" height="700" style="display: block; border: 0"></iframe>`);
+    const before = await page.locator("hill-game").screenshot();
+    await page.evaluate(() =>
+      document
+        .querySelector("iframe")
+        .contentDocument.body.append(document.querySelector("hill-game")),
+    );
+    const board = boardOn(page.frameLocator("iframe"), "hill-game");
+    await eventually(async () => before.equals(await board.element.screenshot()), true);
+    await board.set({ position: "1 2* 8" });
+    assert.equal(await board.finish(), "Alice wins!");
+  },
+  { reducedMotion: "reduce" },
+);
+
+browserTest("when the browser translates a board, its words follow the game", async (tools) => {
+  const { page, embed } = tools;
+  await embed(`<hill-game position="1 2* 5" bob="human" show="reason"></hill-game>`);
+  const board = boardOn(page, "hill-game");
+  await board.element.evaluate(({ shadowRoot }) => {
+    const [walker, texts] = [document.createTreeWalker(shadowRoot, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter(({ data }) => data.trim())) {
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+  });
+  await board.click({ from: 5, to: 4 });
+  assert.match(await board.text(".status"), /Bob’s turn\s+Bob wins/);
+  assert.match(await board.text("[part=reason]"), /Bob can win/);
+  assert.deepEqual(await board.element.locator(".bracket").allTextContents(), [
+    "heap of 0",
+    "heap of 1",
+  ]);
+});

@@ -86,7 +86,7 @@ browserTest("a long standoff is decided, explained and played", async ({ page, e
   await embed(`<stone-game position="W.B{3000}.W{3000}.B" show="reason" delay="0"></stone-game>`);
   const board = boardOn(page, "stone-game");
   await eventually(() => board.text(".verdict"), /Bob wins/);
-  await board.element.getByText("More").click();
+  await board.element.getByText("More", { exact: true }).click();
   await eventually(() => board.text("[data-kind=reason]"), /standoff.*Alice has 3,000/);
   await board.element.evaluate((game) => game.play({ from: 6003, to: 6004 }));
   await eventually(() => board.text("[data-kind=reply]"), /Bob keeps the upper hand/);

@@ -12,18 +12,17 @@ browserTest("the hill's reason is drawn, lit both ways, and previewed", async ({
   const board = boardOn(page, "hill-game");
   const brackets = board.element.locator(".bracket");
   await board.button("Why?").click();
-  assert.deepEqual(await brackets.allTextContents(), ["heap 101", "heap 210"]);
-  assert.deepEqual(
-    [await board.text(".total .caption"), await board.text(".total .marked")],
-    ["xor 3", "1"],
-  );
-  await brackets.nth(1).hover();
+  assert.deepEqual(await brackets.allTextContents(), ["heap of 1", "heap of 2"]);
+  const total = () => board.element.locator(".total .caption").textContent();
+  assert.equal(await total(), "xor 3");
+  assert.deepEqual(await cellsWith(board, ":has(.counter)"), [3, 7, 8]);
+  await brackets.nth(1).locator("text").hover();
   assert.deepEqual(await cellsWith(board, "[data-lit]"), [7, 8]);
   await board.cell(3).hover();
-  assert.equal(await board.text(".bracket[data-lit] .caption"), "heap 1");
+  assert.equal(await board.element.locator(".bracket[data-lit]").textContent(), "heap of 1");
   await board.cell(9).click();
   await board.cell(8).hover();
-  assert.equal(await board.text(".total .caption"), "xor 0");
+  assert.equal(await total(), "xor 0");
   assert.match(await board.text(".preview"), /1 xor 1 = 0/);
 });
 
@@ -114,7 +113,7 @@ browserTest("an exercise's reason holds back the winning move", async ({ page, e
     ["hill-game", /1 xor 2 = 3/],
     ["stone-game", /Alice needs 4/],
   ]) {
-    await boardOn(page, tag).element.getByText("More").click();
+    await boardOn(page, tag).element.getByText("More", { exact: true }).click();
     const reason = () => boardOn(page, tag).text("[data-kind=reason]");
     await eventually(reason, figures);
     assert.doesNotMatch(await reason(), /→/);

@@ -62,7 +62,7 @@ function table(scene: Scene, alert: Content, board: Element): TemplateResult {
         <div class="talk" part="talk" ?data-empty=${silent}>${alert}${toolbar()}${panel("notes", notes)}</div>${past}
       </div>`;
   return html`<div class="card ${view.upright ? "vertical" : "horizontal"} ${folded ? "folded" : "open"}"
-    part="card" ?data-alone=${alone} ?data-still=${settings.still}>
+    part="card" ?data-alone=${alone} ?data-still=${settings.still} data-outcome=${view.status.ending ?? nothing}>
     ${layout}
     <p class="unseen" role="status" .textContent=${view.status.announcement}></p>
   </div>`;

@@ -13,18 +13,33 @@ export interface Room {
 }
 
 /**
- * Unseen boxes that turn CSS into numbers. A height of 100% is 0 unless the host has one, and the
- * text colour's transition tells of a change of colour scheme.
+ * Unseen boxes that turn CSS into numbers. A height of 100% is 0 unless the host has one, and
+ * their transitions tell of a change of colour scheme or of the author's sizes.
  */
 export function probes(changed: () => void): TemplateResult {
   return html`<div class="probe" @transitionend=${changed}><div></div></div>`;
 }
 
+const givenHeights = new WeakMap<Element, number>();
+
+/** An item of a grid has a height too, but often only because of what it holds. */
+function canGrow(frame: HTMLElement, probe: HTMLElement): boolean {
+  const before = probe.offsetHeight;
+  frame.style.marginBottom = "9999px";
+  const grew = probe.offsetHeight > before + 1000;
+  frame.style.marginBottom = "";
+  return grew;
+}
+
 export function measure(root: ShadowRoot, board: HTMLElement): Room {
   const [frame, probe] = root.querySelectorAll<HTMLElement>(".frame, .probe");
   const { color, fontSize } = getComputedStyle(probe);
-  const bounded = probe.offsetHeight > 0;
-  frame.toggleAttribute("data-bounded", bounded);
+  const given = probe.offsetHeight;
+  if (given !== givenHeights.get(probe)) {
+    givenHeights.set(probe, given);
+    frame.toggleAttribute("data-bounded", given > 0 && !canGrow(frame, probe));
+  }
+  const bounded = frame.hasAttribute("data-bounded");
   frame.toggleAttribute("data-dark", Number(color.match(/\d+/)) > 127);
   const { offsetWidth: cell, offsetHeight: height } = probe.firstElementChild as HTMLElement;
   const jumps = board.querySelector<HTMLElement>(".jumps")?.offsetHeight ?? 0;

@@ -1,4 +1,4 @@
-// The three engines behind one small interface: open, evaluate, clickAt, press and close.
+// The three engines behind one small interface: open, evaluate, clickAt, press, print and close.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -15,6 +15,7 @@ async function drive(browser) {
     evaluate: (script, value) => page.evaluate(script, value),
     clickAt: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
+    print: () => page.pdf({ printBackground: false }),
     close: () => browser.close(),
   };
 }
@@ -69,6 +70,8 @@ async function webkit() {
         ),
       press: (key) =>
         act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: WEBDRIVER_KEYS[key] }))),
+      // Its driver cannot print.
+      print: undefined,
       close: () => send("", undefined, "DELETE").finally(stop),
     };
   } catch (error) {

@@ -1,0 +1,71 @@
+// The position survives paper, other programs and a browser's forced colours.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { boardOn } from "./support/board.mjs";
+import { browserTest } from "./support/harness.mjs";
+import { press, saved } from "./support/page.mjs";
+import { EVERY_PAINT, paintsOf, paintsOnPaper, pixelsOf } from "./support/pixels.mjs";
+
+browserTest("with backgrounds off, a dark page prints every piece, by day", async (tools) => {
+  const { page, embed } = tools;
+  await embed(`<style>html { color-scheme: dark }</style>${EVERY_PAINT.html}`);
+  assert.equal(await page.locator("[data-dark]").count(), 2);
+  assert.deepEqual(paintsOnPaper(await page.pdf({ printBackground: false })), EVERY_PAINT.names);
+});
+
+browserTest("in forced dark mode, owners and king stay plain", async ({ page, context, embed }) => {
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await embed(EVERY_PAINT.html);
+  const [hill, stones] = [boardOn(page, "hill-game"), boardOn(page, "stone-game")];
+  assert.ok((await paintsOf(hill.cell(3))).includes("crown"));
+  const lightness = async (cell) => {
+    const greens = (await pixelsOf(cell.locator(".piece"))).filter((_, index) => index % 4 === 1);
+    return greens.sort((one, two) => one - two)[greens.length >> 1];
+  };
+  assert.ok((await lightness(stones.cell(2))) > 200);
+  assert.ok((await lightness(stones.cell(6))) < 80);
+});
+
+browserTest("numbers stand on their own ground, whatever an author paints", async (tools) => {
+  const { page, embed } = tools;
+  await embed(`<div style="--hs-hill: #111; --hs-hilltop: #111; --hs-strip: #fff3dc">
+    <hill-game still position="2 5*" show="reason"></hill-game><stone-game still></stone-game></div>`);
+  for (const label of await page.locator(".number, .bracket text").all()) {
+    const greens = (await pixelsOf(label)).filter((_, index) => index % 4 === 1);
+    assert.ok(Math.max(...greens) - Math.min(...greens) > 120, await label.textContent());
+  }
+});
+
+browserTest("another program draws a saved figure", async ({ page, playground }) => {
+  const paints = [];
+  for (const fields of ["game=hill&position=1+3*+5", "game=stones&position=WW...BB"]) {
+    await playground(`v=1&${fields}`);
+    await press(page, "Figure");
+    const input = await saved(page, "Save SVG");
+    paints.push(paintsOnPaper(execFileSync("rsvg-convert", ["--format=pdf"], { input })));
+    await press(page, "Close");
+  }
+  assert.deepEqual(paints, [
+    ["king", "crown", "person"],
+    ["white", "black", "strip"],
+  ]);
+});
+
+browserTest("a hard worksheet's cell numbers print at 8 points or more", async (tools) => {
+  const { page, playground } = tools;
+  await playground(
+    "view=worksheet&v=1&game=hill&positions=2+3+13+15*+17+22+25+31,1+5+9+12+18*+24+28+30",
+  );
+  await page.locator(".questions svg .number").first().waitFor();
+  // The width of A4, within its margins.
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  const points = await page
+    .locator("svg .number")
+    .evaluateAll((all) =>
+      all.map((text) => text.getAttribute("font-size") * text.getScreenCTM().a * 0.75),
+    );
+  assert.ok(points.length > 100 && Math.min(...points) >= 8, String(Math.min(...points)));
+});

@@ -1,0 +1,51 @@
+// What a picture really shows, by the colours of its pixels.
+
+import { execFileSync } from "node:child_process";
+
+const PAINTS = {
+  king: [215, 48, 43],
+  crown: [255, 201, 51],
+  person: [47, 109, 179],
+  white: [253, 252, 247],
+  black: [27, 30, 36],
+  strip: [227, 182, 113],
+};
+
+/** The names of the daylight paints that cover at least `least` pixels. `step` is the bytes of one. */
+function paintsIn(bytes, step, least) {
+  const covers = (paint) => {
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += step) {
+      if (paint.every((part, index) => Math.abs(bytes[at + index] - part) < 3)) count++;
+    }
+    return count >= least;
+  };
+  return Object.keys(PAINTS).filter((name) => covers(PAINTS[name]));
+}
+
+/** On a PDF's first page. */
+export function paintsOnPaper(pdf) {
+  const pixmap = execFileSync("pdftoppm", ["-l", "1", "-r", "96"], { input: pdf, maxBuffer: 1e8 });
+  const [header] = pixmap.toString("latin1", 0, 30).match(/^P6\s\d+ \d+\s255\s/);
+  return paintsIn(pixmap.subarray(header.length), 3, 60);
+}
+
+/** The red, green, blue and alpha of each pixel of an element. */
+export async function pixelsOf(element) {
+  const picture = (await element.screenshot()).toString("base64");
+  return element.page().evaluate(async (picture) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${picture}` });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return Array.from(canvas.getImageData(0, 0, image.width, image.height).data);
+  }, picture);
+}
+
+export const paintsOf = async (element) => paintsIn(await pixelsOf(element), 4, 30);
+
+/** A page whose print shows every paint, if it shows the positions. */
+export const EVERY_PAINT = {
+  html: `<hill-game still position="1 3* 5"></hill-game><stone-game still></stone-game>`,
+  names: Object.keys(PAINTS),
+};

@@ -1,0 +1,159 @@
+//! A drawing fits its room, and what it gives to count is what the solver counted.
+
+use hill_and_stones::figure::markup::Node;
+use hill_and_stones::figure::{Room, Scene};
+use hill_and_stones::games::{GameId, Position};
+use hill_and_stones::play::{Aid, Play, Session, Settings};
+use hill_and_stones::{Figures, GameKind, Options, Random, analyse};
+
+/// What a folded board has on a phone of 360 by 640, under a header and a line or two of a lesson.
+const PHONE: Room =
+    Room { width: 358, height: Some(360), fill: true, cell: None, font: 16, compact: false };
+
+fn drawn<T>(game: GameId, start: &str, room: Room, read: impl Fn(&dyn Position, &Scene) -> T) -> T {
+    let settings = Settings { room, show: vec![Aid::Reason], ..Settings::default() };
+    let play = Play::new(settings, Session::new(game.parse(start).unwrap()), 0.0);
+    let (position, scene) = play.scene();
+    read(position, &Scene { reason: true, ..scene })
+}
+
+/// Checks that the targets are large enough, apart and within the drawing, and gives its height.
+fn checked_height(game: GameId, start: &str, room: Room) -> u32 {
+    let drawing = drawn(game, start, room, |position, scene| position.board().picture(scene));
+    let case = format!("{start} in {room:?}");
+    assert!(drawing.width as u32 <= room.width, "{case}");
+    for (index, spot) in drawing.spots.iter().enumerate() {
+        let area = spot.area;
+        assert!(area.width.min(area.height) >= 24, "{area:?} of {case}");
+        assert!(area.x >= 0 && area.x + area.width <= drawing.width, "{area:?} of {case}");
+        assert!(area.y >= 0 && area.y + area.height <= drawing.height, "{area:?} of {case}");
+        assert!(drawing.spots[..index].iter().all(|other| !other.area.meets(area)), "{case}");
+    }
+    drawing.height as u32
+}
+
+/// Hills and strips of every length up to `longest`.
+fn lines(longest: u32) -> impl Iterator<Item = (GameId, String)> {
+    let [hill, stones] = ["hill", "stones"].map(|name| name.parse::<GameId>().unwrap());
+    (3..=longest).flat_map(move |cells| {
+        [(hill, format!("1 {cells}*")), (stones, format!("W.{{{}}}B", cells - 2))]
+    })
+}
+
+#[test]
+fn every_board_of_up_to_32_cells_is_whole_on_a_phone_and_on_a_slide() {
+    let slide = Room { width: 900, height: Some(420), font: 22, ..PHONE };
+    for room in [PHONE, slide] {
+        for (game, start) in lines(32) {
+            assert_eq!(Some(checked_height(game, &start, room)), room.height, "{start}");
+        }
+    }
+}
+
+#[test]
+fn targets_are_sound_in_any_room() {
+    let mut random = Random::new(11);
+    let starts = GameId::all().map(|game| (game, game.default_start().to_owned()));
+    let long = [("hill", "100 2000* 5000 1000000000"), ("stones", "W{300}.{999401}B{300}")];
+    let long = long.map(|(game, start)| (game.parse().unwrap(), start.to_owned()));
+    for (game, start) in starts.chain(lines(40)).chain(long) {
+        for _ in 0..30 {
+            let room = Room {
+                width: random.between(250, 1600),
+                height: Some(random.between(0, 1000)).filter(|&height| height > 200),
+                fill: random.between(0, 1) == 0,
+                font: random.between(12, 24),
+                compact: random.between(0, 1) == 0,
+                cell: None,
+            };
+            checked_height(game, &start, room);
+        }
+    }
+}
+
+#[test]
+fn a_useless_room_still_gets_every_cell() {
+    let sizes = [1, 9, 40, 20_000];
+    for game in GameId::all() {
+        let spots = |room| {
+            drawn(game, game.default_start(), room, |at, scene| {
+                at.board().picture(scene).spots.len()
+            })
+        };
+        for (width, height) in
+            sizes.into_iter().flat_map(|width| sizes.map(|height| (width, height)))
+        {
+            for (font, cell) in [(1, None), (16, None), (200, None), (16, Some(1)), (16, Some(900))]
+            {
+                let room = Room { width, height: Some(height), font, cell, ..PHONE };
+                assert_eq!(spots(room), spots(PHONE), "{game} in {room:?}");
+            }
+        }
+    }
+}
+
+fn attribute<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
+    node.attributes.iter().find(|found| found.0 == name).map(|found| found.1.as_str())
+}
+
+fn of_class<'a>(nodes: &'a [Node], class: &str) -> Vec<&'a Node> {
+    let within = |node: &'a Node| match attribute(node, "class") == Some(class) {
+        true => vec![node],
+        false => of_class(&node.children, class),
+    };
+    nodes.iter().flat_map(within).collect()
+}
+
+fn nodes_and_figures(kind: GameKind, start: &str) -> (Vec<Node>, Figures) {
+    let nodes = drawn(kind.into(), start, PHONE, |position, scene| position.board().draw(scene));
+    (nodes, analyse(&*kind.parse(start).unwrap(), Options::default()).reason.figures)
+}
+
+#[test]
+fn a_hill_has_a_rope_for_each_heap_and_a_counter_for_each_of_its_units() {
+    for occupied in (1u32..1 << 8).filter(|cells| cells.count_ones() > 1) {
+        let cells = Vec::from_iter((1..=8).filter(|cell| occupied >> (cell - 1) & 1 == 1));
+        for king in &cells[1..] {
+            let word = |cell: &u32| format!("{cell}{} ", if cell == king { "*" } else { "" });
+            let start = String::from_iter(cells.iter().map(word));
+            let (nodes, Figures::Hill(figures)) = nodes_and_figures(GameKind::Hill, &start) else {
+                panic!("{start} has no heaps");
+            };
+            let counters: u32 = figures.heaps.iter().sum();
+            assert_eq!(of_class(&nodes, "rope").len(), figures.heaps.len(), "{start}");
+            assert_eq!(of_class(&nodes, "counter").len() as u32, counters, "{start}");
+        }
+    }
+}
+
+#[test]
+fn a_strip_counts_out_what_each_side_needs_and_has_spare() {
+    let mut duels = 0;
+    for (code, mover) in (0..3u32.pow(8)).flat_map(|code| [(code, ""), (code, " Bob")]) {
+        let cells = (0..8).map(|place| ['W', '.', 'B'][(code / 3u32.pow(place) % 3) as usize]);
+        let start = String::from_iter(cells) + mover;
+        if GameKind::Stones.parse(&start).is_err() {
+            continue;
+        }
+        let (nodes, Figures::Stones(figures)) = nodes_and_figures(GameKind::Stones, &start) else {
+            continue;
+        };
+        let spare = figures.in_hand.map_or([0; 2], |spare| [spare.alice, spare.bob]);
+        duels += u32::from(figures.in_hand.is_some());
+        let sides = of_class(&nodes, "bracket");
+        for (side, needs) in [figures.needs.alice, figures.needs.bob].into_iter().enumerate() {
+            let counts = of_class(&sides[side].children, "count");
+            let mut numbers =
+                Vec::from_iter(counts.iter().map(|count| count.children[1].text.parse().unwrap()));
+            if side == 1 {
+                numbers.reverse();
+            }
+            assert_eq!(Vec::<u64>::from_iter(1..=needs), numbers as Vec<u64>, "{start}");
+            let diamonds = of_class(&sides[side].children, "spare").into_iter();
+            let diamonds =
+                diamonds.map(|pips| attribute(pips, "d").unwrap().matches('M').count() as u64);
+            assert_eq!(diamonds.sum::<u64>(), spare[side], "{start}");
+        }
+    }
+    assert!(duels > 100);
+}
