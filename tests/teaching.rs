@@ -150,7 +150,7 @@ fn a_person_who_plays_alone_is_never_named() {
             for slip in
                 [name, "you’s", "You’s", "ou wins", "ou needs", "ou has", "ou is", " 你", "你 "]
             {
-                assert!(!said.contains(slip), "{slip} in {said}");
+                assert!(!said.contains(slip), "{slip} in {position}: {said:.2000}");
             }
             let Some(mv) = position.decide().best else { break };
             play.send(Event::Play(mv));

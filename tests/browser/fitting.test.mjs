@@ -59,7 +59,7 @@ browserTest("a hill of 30 cells is whole on a slide, and in a small figure", asy
   for (const [attributes, tallest] of [
     ['panels="status notes" style="--hs-font-size: 22px; --hs-board-height: 420px"', 420],
     ['still style="width: 1100px; height: 240px"', 240],
-    ['still style="width: 420px"', 340],
+    ['still style="width: 420px"', 352],
   ]) {
     await embed(`<hill-game position="${TALL}" show="reason" ${attributes}></hill-game>`);
     await allInSight(page, "hill-game", "[data-cell]");

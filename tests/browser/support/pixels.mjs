@@ -27,7 +27,7 @@ function paintsIn(bytes, step, least) {
 export function paintsOnPaper(pdf) {
   const pixmap = execFileSync("pdftoppm", ["-l", "1", "-r", "96"], { input: pdf, maxBuffer: 1e8 });
   const [header] = pixmap.toString("latin1", 0, 30).match(/^P6\s\d+ \d+\s255\s/);
-  return paintsIn(pixmap.subarray(header.length), 3, 60);
+  return paintsIn(pixmap.subarray(header.length), 3, 15);
 }
 
 /** The red, green, blue and alpha of each pixel of an element. */
@@ -42,7 +42,7 @@ export async function pixelsOf(element) {
   }, picture);
 }
 
-export const paintsOf = async (element) => paintsIn(await pixelsOf(element), 4, 30);
+export const paintsOf = async (element) => paintsIn(await pixelsOf(element), 4, 15);
 
 /** A page whose print shows every paint, if it shows the positions. */
 export const EVERY_PAINT = {

@@ -134,7 +134,8 @@ fn ledge(spot: &mut Spot, trail: &Trail, name: &str, scene: &Scene) {
     shapes.extend(thin.then(|| outlined(rectangle(tag, tag_height / 2, fill))));
     let ink = if scene.plain { TEXT } else { "var(--scene-ink,#3d3222)" };
     shapes.push(
-        text(if thin { tag } else { slab }.middle(), small, name, ink).with("class", "number"),
+        text(if thin { tag.middle() } else { slab.middle().by(0, 1) }, small, name, ink)
+            .with("class", "number"),
     );
     spot.ground = shapes;
 }

@@ -41,7 +41,7 @@ pub fn person(king: bool, number: usize, feet: Point, size: i32, plain: bool) ->
         ],
     };
     let size = if king { size * 9 / 8 } else { size };
-    let middle = feet.by(0, -size * 18 / 40);
+    let middle = feet.by(0, -size * 19 / 40);
     let body = art(parts, middle, size).with("stroke", OUTLINE).with("stroke-width", "1.1");
     let mut group = Node::bare("g");
     if king && !plain {

@@ -87,7 +87,9 @@ pub fn draw(drawing: &mut Drawing, trail: &Trail, scene: &Scene) {
         let scallops =
             |width: i32| filled("q_ _ _ 0", &[-width / 10, size / 2, -width / 5]).repeat(5);
         let terrace = |width: i32| filled("q_ _ _ 0", &[-width / 2, depth / 5, -width]);
-        let cap = ((trail.tag[1] + size / 3) * 10_000 / depth).isqrt();
+        let cap = ((trail.tag[1] + size / 3) * 10_000 / depth)
+            .isqrt()
+            .min(size * 600 / slope.spread[1].max(1));
         let (flank, spread) = (summit.x + rim, slope.spread[1]);
         let shade = [
             flank,

@@ -43,7 +43,7 @@ impl Trail {
         let ledges = folds::room_for(&slots, &scene.view) - i32::from(slots[0].cells.first == 0);
         let tag = [folds::least_width(&slots, &scene.view, small), small + 4];
         let mut trail = Trail { slots, width, tag, ..Trail::default() };
-        let usual = if room.compact { em * 20 } else { (width * 4 / 3).clamp(em * 24, em * 30) };
+        let usual = if room.compact { em * 22 } else { (width * 4 / 3).clamp(em * 24, em * 30) };
         let limit = room.height.map_or(usual, |height| height as i32);
         let largest = if room.fill {
             em * 6

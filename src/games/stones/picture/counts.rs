@@ -123,8 +123,7 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
 
     let (core, corner) = (drawing.core, tray.rows.corner);
     let levels = [corner.y - small - 2, tray.rows.bottom() + small - 2];
-    let legend = middle.map(|_| message!("stones.middle").text(scene.lang));
-    let legend_width = legend.as_ref().map_or(0, |words| signs::pill_width(words, small) + 4);
+    let mut free = 0;
     for (side, mut shapes) in sides.into_iter().enumerate() {
         let mut label = counts.label(side);
         if let Some(spare) = spare {
@@ -132,10 +131,11 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
         }
         // Each starts from its side's own end of the strip, and shrinks if it must.
         let (words, way) = (label.text(scene.lang), 1 - 2 * side as i32);
-        let room = core.width - 12 - legend_width;
-        let letters = (small * 7 / 6).min(small * room / signs::pill_width(&words, small));
-        let x =
-            core.middle().x - way * (core.width / 2 - 6 - signs::pill_width(&words, letters) / 2);
+        let room = core.width - 12;
+        let letters = (small + 1).min(small * room / signs::pill_width(&words, small));
+        let width = signs::pill_width(&words, letters);
+        let x = core.middle().x - way * (room - width) / 2;
+        free = if side == 0 { room - width } else { free };
         shapes = shapes.child(signs::painted_pill(
             at(x, levels[side]),
             letters,
@@ -145,13 +145,15 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
         let lit = scene.pointed_bracket == Some(side);
         drawing.front.push(signs::bracket("bracket", side, lit, shapes).flag("data-apart", true));
     }
-    let end = at(core.x + core.width - 4 - legend_width / 2, levels[0]);
-    drawing
-        .front
-        .extend(legend.map(|words| signs::painted_pill(end, small, &words, [GOLD, OUTLINE])));
+    let legend = message!("stones.middle").text(scene.lang);
+    let width = signs::pill_width(&legend, small);
+    if middle.is_some() && width < free {
+        let end = at(core.x + core.width - 6 - width / 2, levels[0]);
+        drawing.front.push(signs::painted_pill(end, small, &legend, [GOLD, OUTLINE]));
+    }
 }
 
-/// A diamond for each spare move of a stone. The stones of a fold are left to the total.
+/// A diamond for each spare move of a stone. Those of a fold, and hundreds, are left to the total.
 fn pips(
     moves: u32,
     stones: u32,
@@ -161,7 +163,11 @@ fn pips(
     paints: [Paint; 2],
 ) -> Node {
     if stones > 1 || moves > MOST_PIPS {
-        let words = if stones > 1 { "…".to_owned() } else { filled("◆_", &[moves as i32]) };
+        let words = if stones > 1 || moves > 99 {
+            "◆…".to_owned()
+        } else {
+            filled("◆_", &[moves as i32])
+        };
         return signs::painted_pill(middle, letters, &words, paints);
     }
     let (moves, radius, mut outline) =
