@@ -1,10 +1,12 @@
-// In Chromium: the time from a click to the painted reply, and the longest that the page is ever blocked.
+// In Chromium: the time from a click to its first sign and to the painted reply, and the longest that
+// the page is ever blocked. `node benches/reply.mjs [SCRIPT]` times another build of the script.
 
 import { join } from "node:path";
 import { launchChromium } from "../scripts/chromium.mjs";
 import { root } from "../scripts/commands.mjs";
 import { generator, hill, median, mirrored } from "./positions.mjs";
 
+const script = process.argv[2] ?? join(root, "dist/hill-and-stones.js");
 const browser = await launchChromium();
 
 /** @param {string} tag @param {string} position @param {string} bob */
@@ -22,7 +24,7 @@ async function pageWith(tag, position, bob) {
       },
     );
   });
-  await page.addScriptTag({ path: join(root, "dist/hill-and-stones.js") });
+  await page.addScriptTag({ path: script });
   const board = await page.evaluateHandle(
     async (given) => {
       const element = Object.assign(
@@ -39,38 +41,52 @@ async function pageWith(tag, position, bob) {
   return { page, board, megabytes };
 }
 
-/** Runs in the page. @param {import("../www/elements.ts").GameElement} board */
-async function timeReplies(board) {
+/**
+ * Runs in the page: times each click of a turn until the frame after it, or with a solver, the last
+ * click until the frame after the reply. The baseline is the wait for a frame in which nothing changes.
+ * @param {import("../www/elements.ts").GameElement} board
+ * @param {{turns: number, thought: number}} pace
+ */
+async function timeTurns(board, { turns, thought }) {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const think = () => new Promise((resolve) => setTimeout(resolve, thought));
   const find = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (board.shadowRoot?.querySelector(selector));
-  const times = [];
-  for (let turn = 0; turn < 21; turn++) {
-    await new Promise((resolve) => setTimeout(resolve, 400));
+  const timed = async (/** @type {() => unknown} */ action) => {
+    const start = performance.now();
+    await action();
+    await painted();
+    return performance.now() - start;
+  };
+  let over = false;
+  board.addEventListener("game-end", () => {
+    over = true;
+  });
+  const reply = () =>
+    new Promise((resolve) => {
+      board.addEventListener("game-move", ({ detail }) => detail.player === "Bob" && resolve(0));
+      board.addEventListener("game-end", resolve);
+    });
+
+  /** @type {number[][]} */
+  const [times, idle] = [[], []];
+  for (let turn = 0; turn < turns && !over; turn++) {
     if (!find("[data-movable]")) {
       const overview = Object.assign(find(".overview input"), { value: "1" });
       overview.dispatchEvent(new Event("input"));
-      await painted();
     }
-    if (board.localName === "hill-game") {
-      find(".cell:not(:has(.piece)):not([data-cell='0']) + [data-movable]").click();
-      await painted();
+    idle.push(await think().then(() => timed(() => {})));
+    const isHill = board.localName === "hill-game";
+    if (isHill) {
+      const person = find(".cell:not(:has(.piece)):not([data-cell='0']) + [data-movable]");
+      const pickUp = await timed(() => (person ?? find("[data-movable]")).click());
+      if (board.bob === "human") times.push(pickUp);
     }
-    const cell = find(
-      board.localName === "hill-game"
-        ? ".cell[data-target]:has(+ [data-chosen])"
-        : "[data-movable]",
-    );
-    const replied = new Promise((resolve) =>
-      board.addEventListener("game-move", ({ detail }) => detail.player === "Bob" && resolve(0)),
-    );
-    const start = performance.now();
-    cell.click();
-    await replied;
-    await painted();
-    times.push(performance.now() - start);
+    await think();
+    const cell = find(isHill ? "[data-target]:has(+ [data-chosen])" : "[data-movable]");
+    times.push(await timed(() => Promise.all([board.bob === "solver" && reply(), cell.click()])));
   }
-  return times;
+  return { times, idle };
 }
 
 /** @param {number} n @param {number} k */
@@ -78,6 +94,18 @@ const opening = (n, k) => `W{${k}}.{${n - 2 * k}}B{${k}}`;
 
 /** @type {[string, string, string][]} */
 const boards = [];
+for (const cells of [9, 17]) boards.push([`hill, ${cells} cells`, "hill-game", `2 4 6* ${cells}`]);
+for (const [n, k] of [
+  [7, 2],
+  [9, 3],
+  [11, 3],
+  [13, 4],
+  [15, 5],
+  [17, 5],
+]) {
+  boards.push([`opening, N = ${n}, K = ${k}`, "stone-game", opening(n, k)]);
+}
+const SMALL_BOARDS = boards.length;
 for (const scale of [0.1, 1, 10])
   boards.push([`hill, ${1000 * scale} people`, "hill-game", hill(1000 * scale)]);
 for (const n of [99_999, 999_999, 9_999_999]) {
@@ -94,12 +122,19 @@ for (const n of [10_001, 100_001, 1_000_001]) {
 
 /** @type {Record<string, Record<string, number>>} */
 const replies = {};
-for (const [name, tag, position] of boards) {
+for (const [index, [name, tag, position]] of boards.entries()) {
+  // A turn has two pauses, so on a small board the person thinks for a second.
+  const pace = index < SMALL_BOARDS ? { turns: 7, thought: 500 } : { turns: 21, thought: 200 };
+  const alone = await pageWith(tag, position, "human");
+  const signs = await alone.board.evaluate(timeTurns, { turns: 9, thought: 300 });
+  await alone.page.close();
   const { page, board, megabytes } = await pageWith(tag, position, "solver");
-  const times = await board.evaluate(timeReplies);
+  const { times } = await board.evaluate(timeTurns, pace);
   replies[name] = {
-    "median ms": Math.round(median(times)),
-    "worst ms": Math.round(Math.max(...times)),
+    "idle frame ms": Math.round(median(signs.idle)),
+    "first sign ms": Math.round(median(signs.times)),
+    "reply ms": Math.round(median(times)),
+    "worst reply ms": Math.round(Math.max(...times)),
     "wasm MB": await megabytes(),
   };
   await page.close();
@@ -112,11 +147,10 @@ async function timeBlocking(board, [label, goal]) {
   const text = () => board.shadowRoot?.querySelector(".status")?.textContent ?? "";
   const start = performance.now();
   let [last, longest] = [start, 0];
-  if (/^[WB.]/.test(label) && label.includes(".")) board.position = label;
-  else
-    [...(board.shadowRoot?.querySelectorAll("button") ?? [])]
-      .find((button) => button.textContent === label)
-      ?.click();
+  const buttons = [...(board.shadowRoot?.querySelectorAll("button") ?? [])];
+  const button = buttons.find((button) => new RegExp(label).test(button.textContent ?? ""));
+  if (!button) throw new Error(`There is no button ${label}`);
+  button.click();
   do {
     await new Promise((resolve) => setTimeout(resolve));
     longest = Math.max(longest, performance.now() - last);
@@ -127,20 +161,14 @@ async function timeBlocking(board, [label, goal]) {
 
 /** @type {[string, string, string][]} */
 const longJobs = [
-  ["exact length of N = 13, K = 4", "WWWW.....BBBB", "in \\d+ moves"],
   ["skip a million moves", "Skip to the meeting", "turn"],
-  ["play out a million more", "Play out", "wins!"],
-  ["go back to the start", "Start", "turn"],
+  ["play out the rest, or a stretch of it", "Play out", "wins!|turn"],
+  ["go back to the start", "^(Start|At the start)$", "turn"],
 ];
-const { board, megabytes } = await pageWith("stone-game", "W.B", "human");
+const { board, megabytes } = await pageWith("stone-game", opening(999_999, 3), "human");
 /** @type {Record<string, Record<string, number>>} */
 const blocking = {};
 for (const [name, label, goal] of longJobs) {
-  if (label.startsWith("Skip"))
-    await board.evaluate(
-      (element, position) => element.setAttribute("position", position),
-      opening(999_999, 3),
-    );
   blocking[name] = {
     ...(await board.evaluate(timeBlocking, /** @type {[string, string]} */ ([label, goal]))),
     "wasm MB": await megabytes(),

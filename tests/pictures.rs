@@ -27,7 +27,9 @@ fn checked_height(game: GameId, start: &str, room: Room) -> u32 {
         assert!(area.width.min(area.height) >= 24, "{area:?} of {case}");
         assert!(area.x >= 0 && area.x + area.width <= drawing.width, "{area:?} of {case}");
         assert!(area.y >= 0 && area.y + area.height <= drawing.height, "{area:?} of {case}");
-        assert!(drawing.spots[..index].iter().all(|other| !other.area.meets(area)), "{case}");
+        // Neighbours may share a pixel, through rounding.
+        let inner = area.middle().spread(area.width - 2, area.height - 2);
+        assert!(drawing.spots[..index].iter().all(|other| !other.area.meets(inner)), "{case}");
     }
     drawing.height as u32
 }

@@ -56,6 +56,13 @@ pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Nod
                 .with("class", "marked"),
         );
     }
+    if places > 0 {
+        card = card.child(line(
+            &filled("M_ _v_", &[x + names - size / 3, y + 5, height - 10]),
+            EDGE,
+            1,
+        ));
+    }
     let mut y = y + 3 + row / 2;
     for (index, &value) in heaps.iter().chain([&xor]).enumerate() {
         let mut name = text(at(x + names - size * 5 / 4, y), size, &value.to_string(), TEXT);

@@ -107,7 +107,12 @@ impl Drawing {
             let middle = at(scattered(index, 755, self.width), scattered(index, 570, self.height));
             let size = size * (7 + index % 4) / 8;
             let area = middle.spread(size, size);
-            if taken.len() < 14 && free(area) && !taken.iter().any(|other| other.meets(area)) {
+            let whole = area.y + size <= self.height;
+            if taken.len() < 14
+                && whole
+                && free(area)
+                && !taken.iter().any(|other| other.meets(area))
+            {
                 let kind = [TREE, FLOWERS, TREE, SHEEP, BUSH, TREE, FLOWERS][taken.len() % 7];
                 self.behind.push(art(kind, middle, size));
                 taken.push(area);
@@ -117,10 +122,7 @@ impl Drawing {
 
     /// Level country, with room for a board below `top` and above `bottom`.
     pub fn meadow(&mut self, top: i32, bottom: i32) {
-        let height = self.height;
         self.sky(top * 7 / 8);
-        self.plant(((height - bottom) / 2).clamp(24, 52), &|area| {
-            area.y > bottom && area.y + area.height < height
-        });
+        self.plant(((self.height - bottom) / 2).clamp(24, 52), &|area| area.y > bottom);
     }
 }

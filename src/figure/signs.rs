@@ -68,16 +68,17 @@ pub fn arrow(kind: &'static str, course: &Course, width: i32) -> Node {
     let [x, y] = [x, y].map(|part| part * (width * 3 / 2 + 3) / length);
     let corners =
         [end.x + x, end.y + y, end.x - x - y, end.y - y + x, end.x - x + y, end.y - y - x];
-    let (paint, gap) = match kind {
-        "last" => (LAST, width * 2),
-        "advice" => (WIN, 0),
-        _ => (ACCENT, width * 2),
+    let paint = match kind {
+        "last" => LAST,
+        "advice" => WIN,
+        _ => ACCENT,
     };
+    let shaft = line(outline, paint, width);
     Node::new("g", "arrow", 0)
         .with("data-kind", kind)
         .child(line(outline, SURFACE, width + 3))
         .child(shape(&filled("M_ _L_ _ _ _z", &corners), paint).edged(SURFACE, 1))
-        .child(line(outline, paint, width).dashed(width, gap))
+        .child(if kind == "advice" { shaft } else { shaft.dashed(width * 2, width * 2) })
 }
 
 /// What a fold holds, such as "900 empty": on two lines if its box is narrow, and smaller if need be.

@@ -151,7 +151,7 @@ impl Tray {
         for (flag, paint) in [("data-reached", LAST), ("data-movable", ACCENT)] {
             if spot.has(flag) {
                 spot.ground
-                    .push(circle(middle, size * 15 / 32, SURFACE).edged(paint, 2 + size / 48));
+                    .push(circle(middle, size * 15 / 32, "#fff8").edged(paint, 2 + size / 48));
             }
         }
     }

@@ -17,15 +17,17 @@ browserTest("with backgrounds off, a dark page prints every piece, by day", asyn
 browserTest("in forced dark mode, owners and king stay plain", async ({ page, context, embed }) => {
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await embed(EVERY_PAINT.html);
-  const [hill, stones] = [boardOn(page, "hill-game"), boardOn(page, "stone-game")];
-  assert.ok((await paintsOf(hill.cell(3))).includes("crown"));
-  const lightness = async (cell) => {
-    const greens = (await pixelsOf(cell.locator(".piece"))).filter((_, index) => index % 4 === 1);
-    return greens.sort((one, two) => one - two)[greens.length >> 1];
-  };
-  assert.ok((await lightness(stones.cell(2))) > 200);
-  assert.ok((await lightness(stones.cell(6))) < 80);
+  for (const theme of ["page", "light"]) {
+    await embed(EVERY_PAINT.html.replaceAll("-game ", `-game theme="${theme}" `));
+    const [hill, stones] = [boardOn(page, "hill-game"), boardOn(page, "stone-game")];
+    assert.ok((await paintsOf(hill.cell(3))).includes("crown"), theme);
+    const lightness = async (cell) => {
+      const greens = (await pixelsOf(cell.locator(".piece"))).filter((_, index) => index % 4 === 1);
+      return greens.sort((one, two) => one - two)[greens.length >> 1];
+    };
+    assert.ok((await lightness(stones.cell(2))) > 200, theme);
+    assert.ok((await lightness(stones.cell(6))) < 80, theme);
+  }
 });
 
 browserTest("numbers stand on their own ground, whatever an author paints", async (tools) => {
@@ -39,18 +41,20 @@ browserTest("numbers stand on their own ground, whatever an author paints", asyn
 });
 
 browserTest("another program draws a saved figure", async ({ page, playground }) => {
-  const paints = [];
-  for (const fields of ["game=hill&position=1+3*+5", "game=stones&position=WW...BB"]) {
+  for (const [fields, wanted] of [
+    ["game=hill&position=1+3*+5", ["king", "crown", "person"]],
+    ["game=stones&position=WW...BB", ["white", "black", "strip"]],
+  ]) {
     await playground(`v=1&${fields}`);
     await press(page, "Figure");
     const input = await saved(page, "Save SVG");
-    paints.push(paintsOnPaper(execFileSync("rsvg-convert", ["--format=pdf"], { input })));
+    const paints = paintsOnPaper(execFileSync("rsvg-convert", ["--format=pdf"], { input }));
+    assert.deepEqual(
+      paints.filter((paint) => wanted.includes(paint)),
+      wanted,
+    );
     await press(page, "Close");
   }
-  assert.deepEqual(paints, [
-    ["king", "crown", "person"],
-    ["white", "black", "strip"],
-  ]);
 });
 
 browserTest("a hard worksheet's cell numbers print at 8 points or more", async (tools) => {

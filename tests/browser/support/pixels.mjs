@@ -46,6 +46,6 @@ export const paintsOf = async (element) => paintsIn(await pixelsOf(element), 4, 
 
 /** A page whose print shows every paint, if it shows the positions. */
 export const EVERY_PAINT = {
-  html: `<hill-game still position="1 3* 5"></hill-game><stone-game still></stone-game>`,
+  html: `<hill-game panels="none" controls="none" position="1 3* 5"></hill-game><stone-game still></stone-game>`,
   names: Object.keys(PAINTS),
 };

@@ -25,7 +25,8 @@ export function illegible(tag) {
   const canvas = document.querySelector(tag).shadowRoot.querySelector(".canvas");
   const ink = (text) => {
     const { left, right, top, bottom, height } = text.getBoundingClientRect();
-    return { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+    // Engines pad the box of a text, each in its own way.
+    return { left: left + 2, right: right - 2, top: top + height / 4, bottom: bottom - height / 4 };
   };
   const inside = (box, node) => {
     const { left, right, top, bottom } = node.getBoundingClientRect();

@@ -24,7 +24,8 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     let (feet, size) = (trail.stand(cell), trail.size);
     let mut area =
         Rect { x: feet.x - trail.cell / 2, y: feet.y - size, width: trail.cell, height: trail.row };
-    let mut badge = feet.by(0, -size * 3 / 4);
+    // A mark stays close to its own ledge, or just above the counter there.
+    let mut badge = feet.by(0, if scene.reason { -size * 3 / 8 - 11 } else { -11 });
     if trail.upright {
         (area.x, area.width) = (area.x - trail.tag[0], area.width + trail.tag[0]);
         badge = feet.by(trail.cell / 2 - 4, -size / 2);
@@ -70,7 +71,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     // With the reason drawn, an advised cell may hold a counter.
     if let Some(mv) = coming.filter(|_| !scene.reason || spot.has("data-landing")) {
         spot.ground.push(somebody(hill.rank(mv.from)).with("opacity", ".4"));
-    } else if spot.has("data-target") {
+    } else if spot.has("data-target") && (trail.upright || spot.mark.is_none()) {
         let dot = circle(feet.by(0, -size * 2 / 5), 3 + size / 10, ACCENT).edged(SURFACE, 2);
         spot.ground.push(Node::new("g", "invitation", 0).child(dot));
     }
