@@ -82,7 +82,7 @@ await main(async () => {
       rows.push([...row, String(mark), ...verdicts, ""]);
     } else {
       const names = files.map(({ file }) => file).join(", ");
-      const note = verdicts ? `files that differ, so keep one: ${names}` : "nothing handed in";
+      const note = verdicts ? `files that differ, so keep one: ${names}` : "no answers found";
       rows.push([...row, "", ...fields.map(() => ""), note]);
     }
   }

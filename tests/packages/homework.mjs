@@ -71,7 +71,7 @@ export function testHomework(project) {
       `"7","'=1+1","'@a","0","illegal =cmd","another position",""`,
       `"8","<img src=x onerror=""alert(1)"">","","1","right ${right}","wrong ${wrong}",""`,
       '"9","../学生","","","","","files that differ, so keep one: early.json, late.json"',
-      '"10","../学生","","","","","nothing handed in"',
+      '"10","../学生","","","","","no answers found"',
       "",
     ]);
   });
