@@ -25,7 +25,7 @@ fn every_game_is_drawn_and_each_flag_changes_the_figure() {
         let bare = figure(&[]);
         assert!(bare.contains(game.default_start()) && bare.contains(" to move<"), "{bare}");
         for flag in ["--reason", "--arrow", "--plain", "--lang=zh"] {
-            assert!(game.name() == "coins" || figure(&[flag]) != bare, "{game} {flag}");
+            assert!(figure(&[flag]) != bare, "{game} {flag}");
         }
     }
     assert_eq!(run(&["figure", "nim", "3", "4", "Bob"]), run(&["figure", "nim", "3 4 Bob"]));

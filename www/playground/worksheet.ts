@@ -6,6 +6,7 @@ import { live } from "lit/directives/live.js";
 import { normalise } from "#core";
 import { puzzles } from "../index.ts";
 import { checkbox, menu, shareLink } from "./controls.ts";
+import type { Game } from "./games.ts";
 import { icon } from "./icons.ts";
 import { choice, LINK_LIMIT } from "./links.ts";
 import { type Solved, sheets, solve } from "./sheets.ts";
@@ -44,6 +45,8 @@ class WorksheetView extends PageElement {
   @state() private solved?: Solved & { answers: boolean };
   /** Stops the drawing or the solving that is under way. */
   @state() private work?: AbortController;
+  /** For each game, the last good positions on a line of their own, and then the text as typed. */
+  private readonly drafts = new Map<Game, string>();
 
   /** The positions on these lines in their normal spelling. Throws if they make no worksheet. */
   private read(lines: string[]): string[] {
@@ -121,10 +124,9 @@ class WorksheetView extends PageElement {
       ];
       this.sheet = { level, lost, own, answers, positions };
       if (listed === null) return void this.draw({ own: false }, USUAL_COUNT);
-      const draft = this.draft();
-      this.typed =
-        String(draft.positions) === String(positions) ? draft.text : positions.join("\n");
+      this.showTyped();
       this.run(async (signal) => {
+        await this.fetchDraft(game);
         this.solved = { ...(await solve(game, positions, lang, signal)), answers };
       });
     } catch (error) {
@@ -132,16 +134,29 @@ class WorksheetView extends PageElement {
     }
   }
 
-  /** What was last typed for this game, and the last good positions that it gave. */
   private draft(): { text: string; positions: string[] } {
-    const [positions, ...lines] = this.page.keeper.draft(`worksheet.${this.page.game}`).split("\n");
+    const [positions, ...lines] = (this.drafts.get(this.page.game) ?? "").split("\n");
     return { text: lines.join("\n"), positions: positions ? positions.split(",") : [] };
+  }
+
+  private async fetchDraft(game: Game): Promise<void> {
+    if (this.drafts.has(game)) return;
+    const { text } = await this.page.keeper.keptText(`worksheet.${game}`);
+    if (!this.drafts.has(game)) this.drafts.set(game, text);
+    this.showTyped();
+  }
+
+  private showTyped(): void {
+    const [{ text, positions }, shown] = [this.draft(), this.sheet.positions];
+    this.typed = String(positions) === String(shown) ? text : shown.join("\n");
   }
 
   private type({ target }: { target: HTMLTextAreaElement }): void {
     this.typed = target.value;
     const { positions = this.sheet.positions } = this.readTyped();
-    this.page.keeper.keepDraft(`worksheet.${this.page.game}`, `${positions}\n${this.typed}`);
+    const [{ game, keeper }, draft] = [this.page, `${positions}\n${this.typed}`];
+    this.drafts.set(game, draft);
+    keeper.keepText(`worksheet.${game}`, draft);
     this.page.remember(fieldsOf({ ...this.sheet, positions }));
   }
 
