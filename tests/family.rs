@@ -142,7 +142,7 @@ fn a_reason_names_the_heaps_and_what_the_move_does_to_one() {
             "so its heap is the empty cells before it, 3. The heaps give 3 xor 1 = 2.",
         ),
         ("coins", "4 6 8", "4 → 2 shrinks a heap from 3 to 1."),
-        ("coins", "1 2 3", "Bob made the last move."),
+        ("coins", "1 2 3", "Alice has no move left."),
     ] {
         let text = parse(name, start).analyse(Options::default()).reason.text;
         assert!(text.contains(words), "{name} {start}: {text}");

@@ -25,10 +25,10 @@ pub fn highest_bit(number: u32) -> u32 {
     number.checked_ilog2().map_or(0, |place| 1 << place)
 }
 
-/// The reason for a game that is over.
+/// The reason for a game that is over, since `loser` cannot move.
 #[inline(never)]
-pub fn over(key: &'static str, winner: Player) -> (&'static str, Vec<Message>, crate::Figures) {
-    ("over", vec![Message::new(key).with("winner", winner)], crate::Figures::None {})
+pub fn stuck(loser: Player) -> (&'static str, Vec<Message>, crate::Figures) {
+    ("over", vec![message!("heaps.stuck", loser)], crate::Figures::None {})
 }
 
 /// What a piece's move does to the heap beside it.

@@ -5,6 +5,7 @@
 mod contest;
 #[cfg(feature = "full")]
 mod grids;
+mod pairs;
 mod picture;
 #[cfg(feature = "full")]
 mod puzzle;

@@ -1,10 +1,9 @@
 //! The strip as it is seen, and what a click on it means.
 
-use super::{Coins, MAX_CELL, reasons};
+use super::{Coins, MAX_CELL};
 use crate::figure::drawing::{Drawing, Spot, Token};
 use crate::figure::folds::{self, Run};
 use crate::figure::ink::*;
-use crate::figure::ledger::ledger;
 use crate::figure::tray::{Band, Tray};
 use crate::figure::{Board, Cells, Minimap, Scene, View, signs};
 use crate::games::AnyMove;
@@ -67,58 +66,6 @@ impl Coins {
             leaving: false,
         });
         spot
-    }
-
-    /// The reason: a rope for each pair, and a counter in each cell of its heap.
-    fn draw_pairs(&self, drawing: &mut Drawing, tray: &Tray, scene: &Scene) {
-        let (gaps, row, small) = (self.gaps(), self.row(), tray.small);
-        let (window, size, half) = (folds::window(&tray.slots), tray.rows.size, tray.rows.cell / 2);
-        for step in
-            (gaps.step(window.last) | 1..row.len().min(gaps.step(window.first) + 1) + 1).step_by(2)
-        {
-            let pair = Cells { first: gaps.piece(step + 1), last: gaps.piece(step) };
-            let (lit, mut rope) =
-                (signs::is_lit(scene, step as usize, pair), Course::new(at(0, 0)));
-            let [first, last] =
-                [pair.first, pair.last].map(|cell| folds::slot_of(&tray.slots, cell));
-            if !pair.meets(window) {
-                continue;
-            }
-            rope.outline.clear();
-            for index in first..last + 1 {
-                let (spot, middle) = (&mut drawing.spots[index], tray.middle(index));
-                let [left, right] =
-                    [pair.first, pair.last].map(|end| half * i32::from(spot.cells.first != end));
-                rope.outline += &filled("M_ _h_", &[middle.x - left, middle.y, left + right]);
-                if left == right {
-                    spot.flags.extend(lit.then_some("data-lit"));
-                    spot.ground.extend(
-                        (spot.cells.count() == 1).then(|| signs::counter(middle, 3 + size / 8)),
-                    );
-                }
-            }
-            let mut words = message!("hill.heap", size = row.size(step)).text(scene.lang);
-            if signs::pill_width(&words, small) > (last + 1 - first) as i32 * 2 * half {
-                words = row.size(step).to_string();
-            }
-            let [left, right] =
-                [first + last, first + last + 1].map(|twice| tray.in_band(twice / 2, Band::Below));
-            let mut middle = if left.y == right.y { left.halfway(right) } else { left };
-            let reach = signs::pill_width(&words, small) / 2 + 2;
-            middle.x = middle.x.min(drawing.width - reach).max(reach);
-            let label =
-                signs::bracket("bracket", step as usize, lit, signs::pill(middle, small, &words));
-            drawing.behind.push(signs::rope(&rope, 1 + size / 24));
-            drawing.front.push(label.flag("data-apart", true));
-        }
-        let (figures, core) = (reasons::figures(&row), drawing.core);
-        let room = Rect {
-            x: core.x + 6,
-            y: 4,
-            width: core.width - 12,
-            height: tray.in_band(0, Band::Above).y,
-        };
-        drawing.front.push(ledger(&figures.heaps, figures.xor, room, small, scene.lang));
     }
 }
 

@@ -21,7 +21,7 @@ impl Coins {
 impl Teacher for Coins {
     fn reason(&self, decision: &Decision) -> (&'static str, Vec<Message>, Figures) {
         let Some(best) = decision.best else {
-            return heaps::over(key!("coins.over"), !self.to_move);
+            return heaps::stuck(self.to_move);
         };
         let row = self.row();
         let (figures, mut thoughts) = (figures(&row), vec![message!("coins.pairs")]);

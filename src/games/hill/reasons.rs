@@ -1,7 +1,7 @@
 use super::solver::Heap;
 use super::{Figures, Hill};
 use crate::games::heaps;
-use crate::{Decision, Message, Move, Rules, Teacher, key, message};
+use crate::{Decision, Message, Move, Rules, Teacher, message};
 
 impl Hill {
     fn heap_of(&self, cell: u32) -> Heap {
@@ -27,7 +27,9 @@ impl Hill {
 impl Teacher for Hill {
     fn reason(&self, decision: &Decision) -> (&'static str, Vec<Message>, crate::Figures) {
         let mover = self.to_move;
-        let Some(best) = decision.best else { return heaps::over(key!("hill.over"), !mover) };
+        let Some(best) = decision.best else {
+            return ("over", vec![message!("hill.over", winner = !mover)], crate::Figures::None {});
+        };
         if self.king == 0 {
             let thoughts = vec![message!("hill.king-first", mover)];
             return ("king-first", thoughts, crate::Figures::None {});

@@ -34,8 +34,6 @@ impl PileGame for Heaps {
         heaps: None,
         repair: key!("nim.repair"),
         follow: None,
-        pointer: key!("nim.pointer"),
-        over: key!("nim.over"),
     };
 }
 

@@ -37,8 +37,6 @@ pub struct Kind {
     pub repair: &'static str,
     /// A reply that passes on what the last move brought.
     pub follow: Option<&'static str>,
-    pub pointer: &'static str,
-    pub over: &'static str,
 }
 
 pub trait PileGame: Clone + 'static {

@@ -1,6 +1,6 @@
 use super::{Kind, PileGame, Piles, Row};
 use crate::games::{Take, heaps};
-use crate::{Decision, Figures, Message, Teacher, message};
+use crate::{Decision, Figures, Message, Teacher, key, message};
 
 impl Row {
     pub fn figures(&self) -> heaps::Figures {
@@ -35,7 +35,7 @@ impl Row {
 
     #[inline(never)]
     fn reason(&self, kind: &Kind, best: Option<Take>) -> (&'static str, Vec<Message>, Figures) {
-        let Some(best) = best else { return heaps::over(kind.over, !self.to_move) };
+        let Some(best) = best else { return heaps::stuck(self.to_move) };
         let (figures, mut thoughts) =
             (self.figures(), Vec::from_iter(kind.heaps.map(Message::new)));
         thoughts.push(message!("piles.bundles"));
@@ -75,7 +75,9 @@ impl<G: PileGame> Teacher<Take> for Piles<G> {
     }
 
     fn pointer(&self, mv: Take) -> Message {
-        self.row.told(G::KIND.pointer, mv)
+        self.row
+            .told(key!("piles.pointer"), mv)
+            .with("name", G::KIND.name(self.row.heap_of(mv.pile)))
     }
 
     fn preview(&self, mv: Take) -> Message {

@@ -36,8 +36,6 @@ impl PileGame for Steps {
         heaps: Some(key!("stairs.heaps")),
         repair: key!("stairs.repair"),
         follow: Some(key!("stairs.follow")),
-        pointer: key!("stairs.pointer"),
-        over: key!("stairs.over"),
     };
 }
 

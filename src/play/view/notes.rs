@@ -204,6 +204,8 @@ impl Viewer<'_> {
     /// The disguise's words, which the reason takes the place of.
     fn likeness(&self) -> Option<Why> {
         let (table, shown) = (&self.round.table, self.round.shows(Aid::Disguise, self.settings));
+        // A folded board has room for one message, and the reply is the more telling.
+        let shown = shown && !(self.settings.folded && table.reply_reason().is_some());
         let disguise = shown.then(|| self.position.board().disguise())??;
         let thoughts = disguise.thoughts(table.session().last_move());
         let mut more: Vec<String> = thoughts.into_iter().map(|thought| self.say(thought)).collect();

@@ -2,6 +2,7 @@
 //!
 //! A pile has [`STRIDE`] cells. Cell 302 is the second piece from the top of pile 3, and plays `3:2`.
 
+mod bases;
 mod coin;
 mod signs;
 mod stacks;

@@ -4,7 +4,6 @@ use super::{MOST_DRAWN, Stand};
 use crate::figure::drawing::Drawing;
 use crate::figure::ink::*;
 use crate::figure::ledger::ledger;
-use crate::figure::markup::Node;
 use crate::figure::signs;
 use crate::games::piles::Row;
 use crate::games::{AnyMove, Take};
@@ -15,7 +14,7 @@ const MARKED: Paint = "var(--scene-marked,#ffe9b3)";
 impl Stand<'_> {
     /// The position that the reason is about: the one that the move pointed at would leave.
     #[inline(never)]
-    fn explained(&self) -> Row {
+    pub(super) fn explained(&self) -> Row {
         let preview = self.scene.preview.and_then(AnyMove::take);
         preview.map_or_else(|| self.row.clone(), |take| self.row.after(take))
     }
@@ -55,11 +54,7 @@ impl Stand<'_> {
             let veil = if level < size { "#fff9" } else { NONE };
             let ring = circle(self.place(index, level), radius, veil).edged(paint, 2);
             let gap = if level < size { 0 } else { 4 };
-            drawing.front.push(ring.dashed(3, gap).with("class", "ghost"));
-        }
-
-        if scene.reason && hidden == 0 && self.row.counts(pile) {
-            self.draw_bundles(drawing, index, pile);
+            drawing.front.push(ring.dashed(3, gap));
         }
 
         let words = match after == size {
@@ -79,7 +74,7 @@ impl Stand<'_> {
             label = label.with("transform", &filled("rotate(-90 _ _)", &[middle.x, middle.y]));
         }
         if hidden > 0 || self.label > 0 {
-            drawing.front.push(Node::new("g", "size", pile).child(label));
+            drawing.front.push(label);
         }
         if lit {
             let y = (top - self.label - 2).max(self.area.y + 2);
@@ -94,9 +89,8 @@ impl Stand<'_> {
     }
 
     /// From the bottom, largest first. Those of a size that occurs an odd number of times stand out.
-    fn draw_bundles(&self, drawing: &mut Drawing, index: i32, pile: u32) {
-        let row = self.explained();
-        let (size, xor, half, mut level) = (row.size(pile), row.xor(), self.size / 2, 0);
+    pub(super) fn draw_bundles(&self, drawing: &mut Drawing, index: i32, size: u32, xor: u32) {
+        let (half, mut level) = (self.size / 2, 0);
         while level < size && size <= MOST_DRAWN {
             let count = 1 << (size - level).ilog2();
             let [low, high] = [level, level + count - 1].map(|level| self.place(index, level));

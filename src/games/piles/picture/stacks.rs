@@ -1,28 +1,17 @@
-//! The piles themselves: a button for each piece, and what they stand on.
+//! The piles themselves: a button for each piece.
 
-use super::{BASE, MOST_DRAWN, Metal, SACK, STRIDE, Stand, coin};
+use super::{MOST_DRAWN, Metal, SACK, STRIDE, Stand, coin};
 use crate::figure::drawing::{Drawing, Spot, Token};
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
-use crate::figure::{Cells, Rating, signs};
+use crate::figure::{Cells, Rating};
 use crate::games::piles::Kind;
 use crate::games::{AnyMove, Take};
 use crate::message;
 
-const STONE: Paint = "var(--scene-ledge,#fbf3dc)";
-const ROCK: Paint = "var(--scene-rock,#9a7f5c)";
-const INK: Paint = "var(--scene-ink,#3d3222)";
-
+const COUNTER: &str = "counter";
 /// On all but the top of a pile, so that the left and right arrow keys go from pile to pile.
-const UNDER: &str = "data-under";
-
-/// Where the coins end that reach the ground.
-const POT: &Art = &[
-    ("#3b4252", "M-12-8h24q14 14 1 26l2 2h-30l2-2q-13-12 1-26"),
-    (GOLD, "M-12-10q3-7 7-5 5-5 10 0 5-1 7 5"),
-    ("#5c667a", "M-14-11h28a2 2 0 0 1 0 5h-28a2 2 0 0 1 0-5"),
-    ("#fff3", "M-10-2q-8 8-1 16-3-8 1-16"),
-];
+pub(super) const UNDER: &str = "data-under";
 
 const SACKCLOTH: &Art = &[
     ("#b98a4a", "M2 0h96L86 14q20 30 12 76-2 10-16 10H18Q4 100 2 90-6 44 14 14z"),
@@ -36,33 +25,29 @@ impl Stand<'_> {
     pub fn draw(&self, drawing: &mut Drawing, kind: &Kind, lit: u32) {
         let (first, count) = (self.piles[0], self.piles.len() as i32);
         let last = self.piles[count as usize - 1];
+        let explained = self.explained();
+        let xor = explained.xor();
         self.draw_arrows(drawing);
         if first > 1 {
             self.draw_fold(drawing, kind, -1, first - 1);
         } else if !self.flat {
-            let (ground, size) = (self.foot(-1), (self.column * 3 / 4).min(self.base * 2));
-            drawing.behind.push(art(POT, ground.by(0, 6 - size / 2), size));
+            drawing.behind.push(self.pot());
         }
         for (&pile, index) in self.piles.iter().zip(0..) {
             self.draw_pieces(drawing, kind, index, pile);
-            self.draw_base(drawing, kind, index, pile);
+            let base = self.draw_base(drawing, kind, index, pile);
+            drawing.spots.push(Spot { piece: self.gone(index, pile, base.area), ..base });
             self.draw_signs(drawing, index, pile, pile == lit);
+            if self.scene.reason && self.row.counts(pile) && self.sack(index).0 == 0 {
+                self.draw_bundles(drawing, index, explained.size(pile), xor);
+            }
         }
         if last < if self.flat { self.row.heap_of(self.row.len()) } else { self.row.len() } {
             self.draw_fold(drawing, kind, count, last + 1);
         }
     }
 
-    /// A button that moves the window to a pile.
-    fn draw_fold(&self, drawing: &mut Drawing, kind: &Kind, index: i32, pile: u32) {
-        let area = self.foot(index).by(0, -self.base / 2).spread(self.column - 4, self.base);
-        let cells = Cells { first: pile * STRIDE, last: pile * STRIDE + BASE };
-        let mut spot = Spot::new(cells, area, message!("piles.more", pile = kind.name(pile)));
-        spot.ground.push(signs::fold(area, self.scene.room.small(), "…"));
-        drawing.spots.push(spot);
-    }
-
-    pub(super) fn piece(&self, pile: u32, middle: Point) -> Node {
+    fn piece(&self, pile: u32, middle: Point) -> Node {
         let counts = !self.muted || self.row.counts(pile);
         let size = if self.scene.reason { self.size * 13 / 16 } else { self.size };
         coin(middle, size, Metal::of(counts))
@@ -77,13 +62,6 @@ impl Stand<'_> {
         let (scene, size, (hidden, rows)) = (self.scene, self.row.size(pile), self.sack(index));
         let arrival = self.fresh().filter(|take| self.row.falls && take.pile == pile + 1);
         let loose = size - hidden;
-        if self.flat && !scene.plain && !scene.reason && hidden == 0 && size > 0 {
-            // A heap stands in a glass.
-            let (foot, top) = (self.foot(index), self.place(index, size - 1).y - self.size / 4);
-            let glass =
-                foot.halfway(at(foot.x, top)).spread(self.across * self.size + 5, foot.y - top);
-            drawing.behind.push(rectangle(glass, 4, "#fff4").edged("#fff9", 1));
-        }
         for place in 1..loose + 1 + hidden.min(1) {
             let (count, place) = if place > loose { (size, SACK) } else { (place, place) };
             let (mv, middle) = (Take { pile, count }.into(), self.place(index, size - count));
@@ -122,7 +100,7 @@ impl Stand<'_> {
                 };
                 let shapes = self.piece(pile, middle);
                 spot.piece = Some(Token {
-                    name: "counter",
+                    name: COUNTER,
                     area,
                     shapes,
                     route: came.map(route),
@@ -149,66 +127,22 @@ impl Stand<'_> {
         Course::new(from.by(-to.x, -to.y)).bend(0, -self.size, at(0, 0)).outline
     }
 
-    fn draw_base(&self, drawing: &mut Drawing, kind: &Kind, index: i32, pile: u32) {
-        let (scene, foot, size) = (self.scene, self.foot(index), self.row.size(pile));
-        let width = if self.flat { self.column * 5 / 6 } else { self.column };
-        let area = foot.by(0, self.base / 2).spread(width.max(self.size), self.base);
-        let block = Rect { height: self.floor + 6 - area.y, ..area };
-        let ink = if scene.plain { TEXT } else { INK };
-        let [body, cap] = match self.flat {
-            _ if scene.plain => [SURFACE, MUTED],
-            true => ["#ecc98c", "#8f5e2b"],
-            false => [STONE, ROCK],
-        };
-        drawing.behind.push(rectangle(block, 3, body).edged(cap, 1));
-        if !scene.plain {
-            // Courses of stone, laid in a bond.
-            let mut joints = String::new();
-            for course in 1..(block.height - 4) / self.base {
-                let (y, joint) =
-                    (block.y + (course + 1) * self.base, (1 + course % 2) * block.width / 3);
-                joints += &filled(
-                    "M_ _h_m_ 0v_",
-                    &[block.x, y - self.base, block.width, -joint, self.base],
-                );
-            }
-            drawing.behind.push(line(&joints, "#0002", 1));
+    /// The pieces that have just left the picture from a pile, so that they are seen going.
+    fn gone(&self, index: i32, pile: u32, area: Rect) -> Option<Token> {
+        let take = self.fresh().filter(|take| take.pile == pile && (self.flat || index == 0))?;
+        let size = self.row.size(pile);
+        let start = self.place(index, size);
+        let (end, mut shapes) = (self.beside(pile - 1, 0, start), Node::bare("g"));
+        for level in size..size + take.count.min(MOST_DRAWN) {
+            let middle = self.place(index, level).by(end.x - start.x, end.y - start.y);
+            shapes = shapes.child(self.piece(pile, middle));
         }
-        if self.muted && !self.row.counts(pile) {
-            drawing.behind.push(rectangle(block, 3, "#6673"));
-        }
-        let lip =
-            Rect { x: area.x - 2, y: area.y, width: area.width + 4, height: 2 + self.base / 8 };
-        drawing.behind.push(rectangle(lip, 3, cap));
-
-        let (name, small) = (kind.name(pile), scene.room.small());
-        let mut words = name.text(scene.lang);
-        if text_width(&words, small) + 4 > width {
-            words = filled(if self.row.falls { "_" } else { "#_" }, &[pile as i32]);
-        }
-        let letters = small.min(small * width / text_width(&words, small));
-        let label = message!("piles.holds", pile = name, size);
-        let mut spot = Spot::new(Cells::one(pile * STRIDE + BASE), area, label);
-        spot.flags.extend((size > 0).then_some(UNDER));
-        spot.ground.push(text(area.middle().by(0, 2), letters, &words, ink));
-
-        // Pieces that have left the picture are seen going.
-        let gone = self.fresh().filter(|take| take.pile == pile && (self.flat || index == 0));
-        spot.piece = gone.map(|take| {
-            let start = self.place(index, size);
-            let (end, mut shapes) = (self.beside(pile - 1, 0, start), Node::bare("g"));
-            for level in size..size + take.count.min(MOST_DRAWN) {
-                let middle = self.place(index, level).by(end.x - start.x, end.y - start.y);
-                shapes = shapes.child(self.piece(pile, middle));
-            }
-            Token {
-                name: "counter",
-                area,
-                shapes,
-                route: Some(self.hop(start, end)),
-                leaving: true,
-            }
-        });
-        drawing.spots.push(spot);
+        Some(Token {
+            name: COUNTER,
+            area,
+            shapes,
+            route: Some(self.hop(start, end)),
+            leaving: true,
+        })
     }
 }
