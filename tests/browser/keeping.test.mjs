@@ -38,8 +38,14 @@ const databases = (page) => page.evaluate(async () => (await indexedDB.databases
 browserTest("the last 50 games are kept, and the list says which goes next", async (t) => {
   const { page, playground } = t;
   const starts = Array.from({ length: 52 }, (_, index) => `${index + 1}*`);
+  const begin = (all) =>
+    page.locator("play-view").evaluate(async (view, positions) => {
+      for (const start of positions) await view.page.keeper.play("hill", start);
+    }, all);
   await playground(hill(starts[0]));
-  for (const start of starts.slice(1)) await ask(page, "play", "hill", start);
+  await begin([longHill(), ...starts.slice(2, -1)]);
+  await eventually(alert(page), /the next to go is too long for a link/);
+  await begin(starts.slice(-1));
   await page.reload();
   await press(page, "Recent");
   await eventually(recent(page), starts.slice(2).reverse());
@@ -47,7 +53,6 @@ browserTest("the last 50 games are kept, and the list says which goes next", asy
   await assertAccessible(page, "Recent games");
   await page.locator(".recent button").last().click();
   await eventually(position(page), "3*");
-  assert.equal(await databases(page), 0);
 });
 
 browserTest("games that were stored by this version open", async ({ page, playground }) => {
@@ -201,6 +206,7 @@ browserTest("a text of any size comes back, and an older one never does", async 
   await playground("game=hill");
   await ask(page, "keepText", "box", "4 1");
   assert.equal((await afterReload()).text, "4 1");
+  assert.equal(await databases(page), 0);
   await ask(page, "keepText", "box", long, "big.txt");
   const { text, file } = await afterReload();
   assert.ok(text === long && file === "big.txt");

@@ -12,7 +12,7 @@ import { Address, currentEntry, type Entry, languageInAddress, linkTo } from "./
 import { savedGame } from "./files.ts";
 import { Games } from "./games.ts";
 import { addProgress, readProgress } from "./progress.ts";
-import { ROOM_MB, Shelf, type Warn } from "./shelf.ts";
+import { MOST_KEPT, ROOM_MB, Shelf, type Warning } from "./shelf.ts";
 import { adoptReleasedGames, Slot, want } from "./slot.ts";
 import { store, stored } from "./storage.ts";
 import { type KeptText, Texts } from "./texts.ts";
@@ -70,7 +70,7 @@ const ownFields = (fields: Fields): string[][] =>
 
 export class Keeper {
   state: State;
-  private readonly shelf = new Shelf((remedy) => this.warn(remedy));
+  private readonly shelf = new Shelf((warning) => this.warn(warning));
   readonly games = new Games(this.shelf, (name, board) => this.newSlot(name, board));
   private readonly texts = new Texts(this.shelf);
   private readonly address = new Address();
@@ -246,11 +246,18 @@ export class Keeper {
     return say(this.state.lang, key, values);
   }
 
-  private warn(remedy: Parameters<Warn>[0]): void {
-    if (!remedy) return void this.alert(this.say("page.kept.refused"));
-    const question = this.say("page.kept.full", { limit: ROOM_MB, count: remedy.count });
+  private warn(warning: Warning): void {
+    if (typeof warning === "string") {
+      const key = warning === "refused" ? "page.kept.refused" : "page.kept.next-to-go";
+      this.alert(this.say(key, { limit: MOST_KEPT }));
+      return;
+    }
+    const question = this.say("page.kept.full", { limit: ROOM_MB, count: warning.count });
     const content = (close: () => void) => {
-      const agree = () => [remedy.makeRoom(), close()];
+      const agree = () => {
+        warning.makeRoom();
+        close();
+      };
       return html`<p>${question}</p>
         <button class="button primary" @click=${agree}>${this.say("page.kept.make-room")}</button>`;
     };
@@ -292,7 +299,7 @@ export class Keeper {
     const named = new URLSearchParams(text.replace(/&moves=[^&]*/, ""));
     const game = choice(named, "game", GAMES, this.state.lang) ?? GAMES[0];
     const slot = this.games.slot(game);
-    if (await this.arrive(slot.open(text, id && slot.owns(id) ? id : undefined))) {
+    if (await this.arrive(slot.open(text, id))) {
       this.set({ dialog: undefined });
       this.show({ view: this.home, game, fields: new URLSearchParams() }, "push");
     }
@@ -349,7 +356,7 @@ export class Keeper {
   /** The shelf comes first, since the address may be a move behind. */
   private async openLinked({ game, fields }: Place, text: string, id?: string): Promise<void> {
     const slot = this.games.slot(game);
-    if (id && (await slot.resume(id))) return;
+    if (id && slot.owns(id) && (await slot.resume(id))) return;
     if (fields.has("long")) throw new Error(this.say("page.link.left-out", { limit: LINK_LIMIT }));
     await (ownFields(fields).length > 0 ? slot.open(text, id) : slot.restore());
   }

@@ -5,7 +5,7 @@
 import { createStore, del, get, set } from "idb-keyval";
 import { store, stored, storedNames } from "./storage.ts";
 
-/** So many games are kept, and as many texts. */
+/** So many of each kind are kept. */
 export const MOST_KEPT = 50;
 /** The room for all that is long. */
 export const ROOM_MB = 300;
@@ -13,8 +13,8 @@ export const ROOM_MB = 300;
 export const SHORT = 8000;
 const LABEL_LENGTH = 200;
 
-/** An id is its kind, a dot, and a name that is never used again. */
-export type Kind = "game" | "text";
+/** An id begins with its kind. Answers to exercises are apart, lest they crowd out whole games. */
+export type Kind = "game" | "answer" | "text";
 
 export interface Label {
   readonly id: string;
@@ -26,8 +26,8 @@ export interface Label {
   readonly text: string;
 }
 
-/** Hears that something will not outlive the page, unless `remedy` drops so many older things. */
-export type Warn = (remedy?: { count: number; makeRoom(): void }) => void;
+/** Why something long may be lost. With no room for it, `count` older things could make way. */
+export type Warning = "refused" | "next-to-go" | { count: number; makeRoom(): void };
 
 const database = createStore("hill-and-stones.v1", "long");
 
@@ -41,7 +41,7 @@ export class Shelf {
   private readonly warned = new Set<string>();
   private lastTime = 0;
 
-  constructor(private readonly warn: Warn) {}
+  constructor(private readonly warn: (warning: Warning) => void) {}
 
   /** Whether closing the page now would lose something. */
   get isBehind(): boolean {
@@ -79,13 +79,11 @@ export class Shelf {
     if (before && before.size > SHORT && !long) this.drop(id);
     else store(id, null);
     const labelled = this.write(id, text.length, long ? text.slice(0, LABEL_LENGTH) : text);
-    if (!before) {
-      for (const old of this.labels(id.split(".")[0] as Kind).slice(MOST_KEPT)) this.drop(old.id);
-    }
+    if (!before) this.trim(id.split(".")[0] as Kind);
     if (!long) return;
     this.unsaved.set(id, text);
     if (labelled) this.save(id);
-    else this.warnOnce(id);
+    else this.warnOnce(id, "refused");
   }
 
   /** Makes it the latest. */
@@ -98,6 +96,13 @@ export class Shelf {
     if ((this.label(id)?.size ?? 0) > SHORT) this.erase(id);
     this.unsaved.delete(id);
     store(id, null);
+  }
+
+  private trim(kind: Kind): void {
+    const [last, ...surplus] = this.labels(kind).slice(MOST_KEPT - 1);
+    for (const old of surplus) this.drop(old.id);
+    // Unlike a short game, it is in no address.
+    if (kind === "game" && last?.size > SHORT) this.warnOnce(last.id, "next-to-go");
   }
 
   private write(id: string, size: number, text: string): boolean {
@@ -117,7 +122,7 @@ export class Shelf {
     const text = this.unsaved.get(id);
     if (text === undefined) return;
     let room = ROOM_MB * 1e6 - text.length;
-    if (room < 0) return this.warnOnce(id);
+    if (room < 0) return this.warnOnce(id, "refused");
     const crowded = this.labels("game", "text").filter((other) => {
       if (other.size <= SHORT || other.id === id) return false;
       room -= other.size;
@@ -133,13 +138,13 @@ export class Shelf {
       await set(id, text, database);
       if (this.unsaved.get(id) === text) this.unsaved.delete(id);
     } catch {
-      this.warnOnce(id);
+      this.warnOnce(id, "refused");
     }
   }
 
-  private warnOnce(id: string, remedy?: Parameters<Warn>[0]): void {
+  private warnOnce(id: string, warning: Warning): void {
     // A change of place clears the page's messages, so this waits until that is over.
-    if (!this.warned.has(id)) setTimeout(() => this.warn(remedy));
+    if (!this.warned.has(id)) setTimeout(() => this.warn(warning));
     this.warned.add(id);
   }
 }

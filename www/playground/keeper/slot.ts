@@ -52,7 +52,7 @@ export class Slot {
     private readonly shelf: Shelf,
     private readonly changed: (slot: Slot, restarted: boolean) => void,
   ) {
-    this.id = newId("game", name);
+    this.id = this.newId();
     this.queue = board.ready.then(() => {
       this.last = this.fresh = this.text() ?? "";
       board.addEventListener("game-change", () => this.hear());
@@ -72,10 +72,10 @@ export class Slot {
     return slotOf(id) === this.name;
   }
 
-  /** Puts a game on the board, or rejects and changes nothing. */
-  open(text: string, id = newId("game", this.name)): Promise<void> {
+  /** Puts a game on the board, or rejects and changes nothing. Another slot's game is copied. */
+  open(text: string, id?: string): Promise<void> {
     return this.inTurn(async () => {
-      await this.take(text, id);
+      await this.take(text, id && this.owns(id) ? id : this.newId());
       this.shelve(this.text() ?? "");
     });
   }
@@ -98,6 +98,10 @@ export class Slot {
   /** Shelves a change that is still waiting. */
   flush(): void {
     if (this.pause !== undefined) this.notice(this.text() ?? "");
+  }
+
+  private newId(): string {
+    return newId(this.board.task === "none" ? "game" : "answer", this.name);
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -167,7 +171,7 @@ export class Slot {
     const restarted = this.last.includes("&moves=") && !text.includes("&moves=");
     const now = this.shelf.label(this.id);
     const takenOver = now && (now.text !== this.label?.text || now.size !== this.label.size);
-    if (restarted || takenOver) this.become(newId("game", this.name));
+    if (restarted || takenOver) this.become(this.newId());
     this.shelve(text);
     this.changed(this, restarted);
   }
