@@ -195,6 +195,17 @@ browserTest("nothing is dropped for room until the reader agrees", async ({ page
   await eventually(position(page), longHill());
 });
 
+browserTest("of a game that cannot be written out, the position is kept", async (t) => {
+  const { page, playground } = t;
+  await playground(hill("3 7* 12"));
+  // As when memory runs out, which with real moves would take minutes.
+  await board(page).evaluate((element) => void Object.assign(element, { record: () => null }));
+  await play(page, 12, 9);
+  await eventually(alert(page), /will be gone after a reload/);
+  await page.reload();
+  await eventually(position(page), "3 7* 9 Bob");
+});
+
 browserTest("a text of any size comes back, and an older one never does", async (t) => {
   const { page, playground } = t;
   const long = "3 1\n".repeat(1_500_000);

@@ -99,9 +99,10 @@ browserTest("a typed address stays text in the snippet", async ({ page, playgrou
 
 browserTest("the playground hands out the files that were built", async ({ page, playground }) => {
   const built = (name) => readFileSync(join(dist, name), "utf8");
-  await playground();
+  await playground("game=hill");
   await openMenu(page);
   assert.ok((await saved(page, "Download for offline use")) === built("hill-and-stones.html"));
+  await page.keyboard.press("Escape");
   await press(page, "Embed");
   assert.ok((await saved(page, "Download hill-and-stones.js")) === built("hill-and-stones.js"));
 });
@@ -130,7 +131,7 @@ browserTest(
     await eventually(snippet(page), /^<iframe src="embed.html#.* height="[1-9]/);
     course.push(await snippet(page)());
     await press(page, "Close");
-    assert.equal(await board.finish(), "Alice wins!");
+    assert.equal(await board.finish(), "You win!");
     assert.deepEqual(requests, [addressOf("mailed.html")]);
 
     writeFileSync(join(folder, "course.html"), `<!doctype html>${course.join("")}`);

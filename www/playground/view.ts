@@ -15,8 +15,6 @@ type Request =
   | "markDone"
   | "keptText"
   | "keepText"
-  | "draft"
-  | "keepDraft"
   | "alert"
   | "openDialog";
 

@@ -26,7 +26,7 @@ export function boardOn(page, tag) {
     /** Plays the person's moves to the end: by default the best, by clicks. */
     async finish({ move = click, choose = (analysis) => analysis.best } = {}) {
       for (;;) {
-        await eventually(() => text(".turn"), /Your turn|wins!/);
+        await eventually(() => text(".turn"), /Your turn|wins?!/);
         const analysis = await analyse(game, await position());
         if (!analysis.best) return text(".turn");
         await move(choose(analysis));

@@ -172,14 +172,6 @@ export class Keeper {
     this.texts.write(name, { text, file });
   }
 
-  draft(name: string): string {
-    return stored(name, "sessionStorage") ?? "";
-  }
-
-  keepDraft(name: string, text: string): void {
-    store(name, text || null, "sessionStorage");
-  }
-
   /** Keeps a view's own fields in the address, if that view is on show. */
   remember(view: Route, fields: Fields): void {
     if (this.state.view !== view || this.arrival) return;

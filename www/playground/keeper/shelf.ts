@@ -98,6 +98,12 @@ export class Shelf {
     store(id, null);
   }
 
+  warnOnce(id: string, warning: Warning): void {
+    // A change of place clears the page's messages, so this waits until that is over.
+    if (!this.warned.has(id)) setTimeout(() => this.warn(warning));
+    this.warned.add(id);
+  }
+
   private trim(kind: Kind): void {
     const [last, ...surplus] = this.labels(kind).slice(MOST_KEPT - 1);
     for (const old of surplus) this.drop(old.id);
@@ -140,11 +146,5 @@ export class Shelf {
     } catch {
       this.warnOnce(id, "refused");
     }
-  }
-
-  private warnOnce(id: string, warning: Warning): void {
-    // A change of place clears the page's messages, so this waits until that is over.
-    if (!this.warned.has(id)) setTimeout(() => this.warn(warning));
-    this.warned.add(id);
   }
 }

@@ -5,7 +5,7 @@ import { ELEMENTS } from "#games";
 import type { GameElement } from "../../element/game-element.ts";
 import { CHOICES } from "../../element/settings.ts";
 import { choice } from "../links.ts";
-import { type Label, newId, type Shelf } from "./shelf.ts";
+import { type Label, newId, ROOM_MB, type Shelf } from "./shelf.ts";
 import { store, stored } from "./storage.ts";
 
 const SETTINGS = ["alice", "bob", "hints"] as const;
@@ -76,7 +76,7 @@ export class Slot {
   open(text: string, id?: string): Promise<void> {
     return this.inTurn(async () => {
       await this.take(text, id && this.owns(id) ? id : this.newId());
-      this.shelve(this.text() ?? "");
+      this.shelve(this.whole());
     });
   }
 
@@ -97,7 +97,18 @@ export class Slot {
 
   /** Shelves a change that is still waiting. */
   flush(): void {
-    if (this.pause !== undefined) this.notice(this.text() ?? "");
+    if (this.pause !== undefined) this.notice(this.whole());
+  }
+
+  /** Of a game that outgrows the shelf, or the memory to write it out, the position is kept. */
+  private whole(): string {
+    const text = this.text(ROOM_MB * 1e6);
+    if (text !== null) return text;
+    this.shelf.warnOnce(this.id, "refused");
+    const fields = new URLSearchParams(this.fresh);
+    fields.set("position", this.board.currentPosition);
+    for (const name of SETTINGS) fields.set(name, this.board[name]);
+    return String(fields);
   }
 
   private newId(): string {
