@@ -32,6 +32,10 @@ pub struct Assembler {
     case: Vec<u32>,
     /// The line of the last number, and the last of the list or 0 before its first.
     last: Number,
+    /// The line that the list has reached, or 0 before its first number.
+    list_line: u64,
+    /// How long `case` is to be.
+    length: usize,
 }
 
 impl Assembler {
@@ -46,6 +50,8 @@ impl Assembler {
             n: none,
             case: Vec::new(),
             last: none,
+            list_line: 0,
+            length: 0,
         }
     }
 
@@ -58,6 +64,12 @@ impl Assembler {
 
     #[inline(always)]
     pub fn push(&mut self, number: Number, each: &mut impl Sink) -> Result<(), InputError> {
+        // Nearly every number only goes on with a list, in the same line.
+        if let Awaited::Item(list) = self.awaited
+            && number.line == self.list_line
+        {
+            return self.push_item(list, number, each);
+        }
         let last_line = std::mem::replace(&mut self.last.line, number.line);
         let starts_line = number.line != last_line;
         match self.awaited {
@@ -65,9 +77,10 @@ impl Assembler {
                 let found = self.case.len() - self.input.header;
                 if found == 0 && !starts_line {
                     self.layout.too_many(last_line, self.input.header);
-                } else if found > 0 && starts_line {
+                } else if found > 0 {
                     self.wrap_list(last_line, found);
                 }
+                self.list_line = number.line;
                 self.push_item(list, number, each)
             }
             Awaited::N => {
@@ -114,6 +127,7 @@ impl Assembler {
         let header = &[self.n.value as u32, k as u32][..self.input.header];
         if let Some(list) = &self.input.list {
             (self.awaited, self.last.value) = (Awaited::Item(list), 0);
+            (self.list_line, self.length) = (0, header.len() + self.n.value as usize);
             header.clone_into(&mut self.case);
         } else {
             (self.awaited, self.cases) = (Awaited::N, self.cases + 1);
@@ -135,7 +149,7 @@ impl Assembler {
         }
         self.case.push(value as u32);
         self.last.value = value;
-        if self.case.len() == self.input.header + self.n.value as usize {
+        if self.case.len() == self.length {
             if list.order == Order::Different {
                 self.sort(list)?;
             }
