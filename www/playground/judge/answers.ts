@@ -9,6 +9,7 @@ import { download } from "../controls.ts";
 import { extraOf, type Game } from "../games.ts";
 import { icon } from "../icons.ts";
 import { type Page, PageElement } from "../view.ts";
+import { problemName } from "./problem.ts";
 import type { TextSource } from "./source.ts";
 
 const LIMIT_MB = 100;
@@ -155,7 +156,7 @@ class JudgeAnswers extends PageElement {
           .page=${page}
           .name=${"judge.input"}
           .limitMb=${LIMIT_MB}
-          .label=${say("judge.input", { problem })}
+          .label=${say("judge.input", { problem: problemName(page.say, game) })}
           .hint=${`${say("judge.input.hint")}\n\n${say(format)}`}
           .extra=${trySample}
           @text-change=${({ detail }: CustomEvent<string>) => this.read(detail)}

@@ -6,9 +6,10 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { CaseList, type Findings, type WrongAnswer } from "#core";
 import { download } from "../controls.ts";
-import { extraOf, type Game } from "../games.ts";
+import type { Game } from "../games.ts";
 import { icon } from "../icons.ts";
 import { type Page, PageElement } from "../view.ts";
+import { problemName } from "./problem.ts";
 
 /** Over a hundred times the right output. */
 const LIMIT_MB = 5;
@@ -58,7 +59,7 @@ class JudgeCheck extends PageElement {
         <div class="stack steps">
           <div class="field">
             <span>${say("judge.step.download")}</span>
-            <p>${say("judge.step.contents", { count: list.length, problem: extraOf(game, "contest").problem })}</p>
+            <p>${say("judge.step.contents", { count: list.length, problem: problemName(say, game) })}</p>
             <button class="button primary" @click=${() => download(file, list.input())}>
               ${icon("save")}${file}
             </button>
