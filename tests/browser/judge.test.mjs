@@ -224,7 +224,7 @@ browserTest(
     await page.keyboard.type("1 1");
     await page.getByText("12,501 cases.").waitFor();
     await button(page, "Earlier text").click();
-    await page.getByText("The box shows lines 1 to").waitFor();
+    await page.getByText("within lines 1 to").waitFor();
 
     await box(page).fill("2 2 1 2");
     await eventually(output(page), "Bob\n");
