@@ -80,10 +80,7 @@ fn button(spot: Spot, lang: Lang) -> Node {
         button = button.child(piece(token).with("style", &place));
     }
     if let Some((rating, point)) = spot.mark {
-        button = button.child(
-            mark(rating, lang)
-                .with("style", &within(Rect { width: area.width, ..point.spread(0, 0) })),
-        );
+        button = button.child(mark(rating, lang).with("style", &within(point.spread(0, 0))));
     }
     button
 }

@@ -107,7 +107,7 @@ impl Drawing {
             let middle = at(scattered(index, 755, self.width), scattered(index, 570, self.height));
             let size = size * (7 + index % 4) / 8;
             let area = middle.spread(size, size);
-            let whole = area.y + size <= self.height;
+            let whole = area.x >= 0 && area.x + size <= self.width && area.y + size <= self.height;
             if taken.len() < 14
                 && whole
                 && free(area)

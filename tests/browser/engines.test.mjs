@@ -9,7 +9,7 @@ import { skipWithout } from "../../scripts/engines.mjs";
 import { files, listen } from "../../scripts/server.mjs";
 import { DRIVERS } from "./support/drivers.mjs";
 import { dist, eventually, STRICT_POLICY } from "./support/harness.mjs";
-import { EVERY_PAINT, paintsOnPaper } from "./support/pixels.mjs";
+import { EVERY_PAINT, paintsOnPaper, wordsOnPaper } from "./support/pixels.mjs";
 import { illegible, outOfSight } from "./support/sight.mjs";
 
 const HEAD = `<!doctype html><html lang="en"><title>Host</title><script src="hill-and-stones.js"></script>`;
@@ -107,13 +107,15 @@ for (const [engine, launch] of Object.entries(DRIVERS)) {
     });
 
     if (browser.print) {
-      await t.test("with backgrounds off, every piece prints", async () => {
+      await t.test("with backgrounds off, every piece and number prints", async () => {
         await browser.open(`${origin}/paper.html`);
         await eventually(
           async () => (await browser.evaluate(state, "stone-game")).position,
           "WW...BB",
         );
-        assert.deepEqual(paintsOnPaper(await browser.print()), EVERY_PAINT.names);
+        const pdf = await browser.print();
+        assert.deepEqual(paintsOnPaper(pdf), EVERY_PAINT.names);
+        assert.match(wordsOnPaper(pdf), /Hilltop\s+1\s+2\s+3\s+4\s+5/);
       });
     }
 

@@ -15,7 +15,7 @@ async function drive(browser) {
     evaluate: (script, value) => page.evaluate(script, value),
     clickAt: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
-    print: () => page.pdf({ printBackground: false }),
+    print: () => page.pdf({ format: "A4", printBackground: false }),
     close: () => browser.close(),
   };
 }

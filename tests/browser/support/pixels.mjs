@@ -49,3 +49,5 @@ export const EVERY_PAINT = {
   html: `<hill-game panels="none" controls="none" position="1 3* 5"></hill-game><stone-game still></stone-game>`,
   names: Object.keys(PAINTS),
 };
+
+export const wordsOnPaper = (pdf) => String(execFileSync("pdftotext", ["-", "-"], { input: pdf }));

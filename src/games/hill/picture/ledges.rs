@@ -60,7 +60,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     ledge(&mut spot, trail, &name, scene);
 
     // Counted from the bottom, a person keeps their number while those above them leave.
-    let somebody = |index: usize| {
+    let somebody = |index: usize, size| {
         person(index == hill.king, hill.cells.len() - index, feet, size, scene.plain)
     };
     let coming = [scene.preview, scene.advice]
@@ -70,7 +70,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
         .find(|mv| mv.to == cell);
     // With the reason drawn, an advised cell may hold a counter.
     if let Some(mv) = coming.filter(|_| !scene.reason || spot.has("data-landing")) {
-        spot.ground.push(somebody(hill.rank(mv.from)).with("opacity", ".4"));
+        spot.ground.push(somebody(hill.rank(mv.from), size * 3 / 4).with("opacity", ".55"));
     } else if spot.has("data-target") && (trail.upright || spot.mark.is_none()) {
         let dot = circle(feet.by(0, -size * 2 / 5), 3 + size / 10, ACCENT).edged(SURFACE, 2);
         spot.ground.push(Node::new("g", "invitation", 0).child(dot));
@@ -78,7 +78,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     let arrival =
         scene.last_move.and_then(AnyMove::slide).filter(|mv| scene.just_moved && mv.to == cell);
     let shapes = match slot.piece {
-        Some(_) => somebody(hill.rank(cell)),
+        Some(_) => somebody(hill.rank(cell), size),
         // Someone who reaches the hilltop leaves the position, but is seen getting there.
         None if arrival.is_some() => person(false, hill.cells.len() + 1, feet, size, scene.plain),
         None => return spot,

@@ -76,7 +76,8 @@ impl Trail {
         self.stands.extend(
             (1..=ledges).map(|ledge| summit.by(0, under - row + row * 5 / 6 + ledge * row)),
         );
-        let core = self.width.min(em * 20 + self.tag[0] * 2);
+        let lean = scene.room.compact || scene.plain;
+        let core = if lean { self.width.min(em * 20 + self.tag[0] * 2) } else { self.width };
         self.core = Rect { x: (self.width - core) / 2, width: core, ..self.core };
     }
 
@@ -173,7 +174,9 @@ impl Trail {
     /// The way that the arrow of a move takes.
     pub fn arrow(&self, from: u32, to: u32) -> Course {
         if !self.upright {
-            return self.along(self.index(from), self.index(to), self.size * 3 / 5, self.size / 2);
+            let (lower, upper) = (self.index(from), self.index(to));
+            let short = if lower > upper + 1 { self.size / 2 } else { self.cell / 5 };
+            return self.along(lower, upper, self.size * 3 / 5, short);
         }
         let beside = |cell| {
             self.stand(cell).by(-self.cell / 2 - self.tag[0] - 3, self.under() - self.tag[1] / 2)
