@@ -21,6 +21,9 @@ fn messages(folder: &Path) -> Result<Messages, Box<dyn Error>> {
         let file: Messages = serde_json::from_str(&fs::read_to_string(&path)?)
             .map_err(|error| format!("{}: {error}", path.display()))?;
         for (key, text) in file {
+            if text.contains('\t') {
+                return Err(format!("{key} has a tab, which separates the messages").into());
+            }
             if all.insert(key.clone(), text).is_some() {
                 return Err(format!("{} has {key} twice", folder.display()).into());
             }
@@ -50,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let plurals: Vec<(String, usize)> = serde_json::from_value(about["plurals"].clone())?;
         let messages = messages(&folder)?;
         let text = |key| messages.get(key).cloned().ok_or(format!("locales/{tag} lacks {key}"));
-        let texts = keys.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\0");
+        let texts = keys.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\t");
         let fields = format!("tag: {tag:?}, name: {name:?}, plurals: &{plurals:?}");
         writeln!(code, "Catalogue {{ {fields}, texts: {texts:?}, split: OnceLock::new() }},")?;
     }

@@ -8,7 +8,7 @@ struct Catalogue {
     name: &'static str,
     /// The first pattern that fits a number picks its form: `1` fits 1, `*1` whatever ends in 1.
     plurals: &'static [(&'static str, usize)],
-    /// In the order of the keys, with a NUL between two: a table of pointers would compress badly.
+    /// In the order of the keys, with a tab between two: a table of pointers would compress badly.
     texts: &'static str,
     split: OnceLock<Vec<&'static str>>,
 }
@@ -52,7 +52,7 @@ impl Lang {
     pub fn say(self, key: &str, value: &dyn Fn(&str) -> String) -> String {
         let Ok(index) = KEYS.binary_search(&key) else { return key.to_owned() };
         let Catalogue { texts, split, .. } = &CATALOGUES[self.index];
-        self.fill(split.get_or_init(|| texts.split('\0').collect())[index], value)
+        self.fill(split.get_or_init(|| texts.split('\t').collect())[index], value)
     }
 
     /// The same for a message's own text.
