@@ -161,8 +161,7 @@ async function bundlePlayground({ widget, full }) {
   const plugins = [projectModules(widget, read("playground.js"))];
   await writeClassicScript(widget, main, script, { plugins });
   await writeClassicScript(widget, "www/playground/early.ts", "dist/early.js");
-  const globalName = "hillAndStonesTools";
-  await writeClassicScript(full, "www/playground/tools.ts", "dist/tools.js", { globalName });
+  await writeClassicScript(full, "www/playground/tools.ts", "dist/tools.js");
   save("dist/playground.css", read("playground.css") + read("tools.css"));
   rmSync("dist/tools.css");
   save("dist/index.html", frontPage(process.env.SITE_URL));

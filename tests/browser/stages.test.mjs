@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { frontPage } from "../../scripts/front-page.mjs";
 import { assertAccessible } from "./support/axe.mjs";
-import { browserTest, dist, eventually } from "./support/harness.mjs";
-import { fragment, openMenu, press, switchGame } from "./support/page.mjs";
+import { browserTest, dist, eventually, STRICT_POLICY } from "./support/harness.mjs";
+import { fragment, openMenu, press, saved, switchGame } from "./support/page.mjs";
 import { GAMES, PHONE, pageBoard } from "./support/page-board.mjs";
 
 const CONTROLS = ":is(a, button, select, input, summary):not([data-cell]):visible";
@@ -206,3 +206,21 @@ browserTest("given the site's address, a link unfurls with a picture", async ({ 
   assert.equal(String((await readFile(join(dist, "preview.png"))).subarray(1, 4)), "PNG");
   assert.throws(() => frontPage("example.org"), /SITE_URL must be an address/);
 });
+
+browserTest(
+  "under Trusted Types, the tools and the downloads load",
+  async ({ page, host, errors }) => {
+    const policy = `${STRICT_POLICY}; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'`;
+    const index = await readFile(join(dist, "index.html"));
+    await page.goto(
+      `${host("/trusted.html", index, { "content-security-policy": policy })}#view=puzzles`,
+    );
+    await page.getByRole("heading", { name: /^Puzzle/ }).waitFor();
+    await openMenu(page);
+    assert.match(await saved(page, "Download for offline use"), /^<!doctype html>/);
+    assert.deepEqual(
+      errors.splice(0).filter((error) => !/TrustedScriptURL/.test(error)),
+      [],
+    );
+  },
+);

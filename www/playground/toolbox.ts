@@ -1,8 +1,7 @@
 // Loads the tools when they are first wanted, so that the first board does not wait for them.
 
 import { say as sayFirst } from "../words.ts";
-
-type Tools = typeof import("./tools.ts");
+import type { Tools } from "./tools.ts";
 
 declare global {
   var hillAndStonesTools: Tools | undefined;
@@ -12,11 +11,17 @@ declare global {
 let tools: Tools | undefined;
 let loading: Promise<unknown> | undefined;
 
-/** A page opened from disk can load nothing else. Resolves whether or not the script came. */
+/** Resolves whether or not the script came. */
 export function loadScript(src: string): Promise<unknown> {
   return new Promise((settle) => {
     const script = document.createElement("script");
-    document.head.append(Object.assign(script, { src, onload: settle, onerror: settle }));
+    try {
+      // A page opened from disk can load nothing else.
+      document.head.append(Object.assign(script, { src, onload: settle, onerror: settle }));
+    } catch {
+      // Trusted Types refuse that, but allow this.
+      import(new URL(src, document.baseURI).href).then(settle, settle);
+    }
   });
 }
 

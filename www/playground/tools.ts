@@ -7,9 +7,12 @@ import "./puzzles.ts";
 import "./tables.ts";
 import "./judge/view.ts";
 import "./worksheet.ts";
+import { start } from "../core.ts";
+import { say } from "../words.ts";
+import { showEmbed } from "./embed.ts";
+import { showFigure } from "./figure.ts";
+import { showSetUp } from "./setup.ts";
 
-export { start } from "../core.ts";
-export { say } from "../words.ts";
-export { showEmbed } from "./embed.ts";
-export { showFigure } from "./figure.ts";
-export { showSetUp } from "./setup.ts";
+const tools = { start, say, showEmbed, showFigure, showSetUp };
+export type Tools = typeof tools;
+globalThis.hillAndStonesTools = tools;
