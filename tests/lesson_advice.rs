@@ -110,6 +110,16 @@ fn the_moves_of_coins_and_of_people_who_stay_are_those_of_the_staircase() {
 }
 
 #[test]
+fn the_hills_xor_is_not_its_grundy_value() {
+    let (game, known) = ("hill".parse::<GameId>().unwrap(), &mut HashMap::new());
+    let mut hills = hills_within(8).filter(|hill| hill.king() > 0);
+    assert!(hills.any(|hill| {
+        let xor = &json!(hill.reason(&hill.decide()).2)["xor"];
+        xor.as_u64().unwrap() != u64::from(grundy(&*game.parse(&hill.to_string()).unwrap(), known))
+    }));
+}
+
+#[test]
 fn the_recipe_wins_every_hill_that_can_be_won() {
     let oracle = &mut Oracle::default();
     for hill in hills_within(11).filter(|hill| hill.king() > 0) {

@@ -16,7 +16,6 @@ struct Step {
     id: String,
     task: String,
     game: Option<String>,
-    words: Option<String>,
     position: Option<String>,
     #[serde(default)]
     moves: String,
@@ -36,7 +35,7 @@ impl Step {
     }
 
     fn keys(&self, course: GameId) -> Vec<String> {
-        let stem = self.words.clone().unwrap_or(format!("lesson.{course}.{}", self.id));
+        let stem = format!("lesson.{course}.{}", self.id);
         let count = if matches!(&*self.task, "code" | "problems") { 2 } else { 4 };
         let own = ["title", "text", "ask", "after"].map(|part| format!("{stem}.{part}"));
         let problems = self.problems.iter().map(|name| format!("lesson.problem.{name}"));
@@ -48,8 +47,16 @@ fn read(path: &str) -> String {
     std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).expect(path)
 }
 
+/// A game's own steps. Those that it borrows must exist, and are checked in their own course.
 fn course(game: GameId) -> Vec<Step> {
-    serde_json::from_str(&read(&format!("www/playground/lessons/{game}.json"))).unwrap()
+    let all: Vec<Json> =
+        serde_json::from_str(&read(&format!("www/playground/lessons/{game}.json"))).unwrap();
+    let own = all.into_iter().filter(|step| {
+        let Some(lender) = step["from"].as_str() else { return true };
+        assert!(course(lender.parse().unwrap()).iter().any(|lent| step["id"] == lent.id), "{step}");
+        false
+    });
+    own.map(|step| serde_json::from_value(step).unwrap()).collect()
 }
 
 fn steps() -> impl Iterator<Item = (GameId, Step)> {

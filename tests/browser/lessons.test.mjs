@@ -9,7 +9,10 @@ import { browserTest, eventually } from "./support/harness.mjs";
 import { choose, fragment, press, saved, switchGame, switchLanguage } from "./support/page.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
-const course = (game) => JSON.parse(read(`www/playground/lessons/${game}.json`));
+const course = (game) =>
+  JSON.parse(read(`www/playground/lessons/${game}.json`)).map((step) =>
+    step.from ? course(step.from).find(({ id }) => id === step.id) : step,
+  );
 const TAGS = {
   hill: "hill-game",
   stones: "stone-game",
@@ -125,7 +128,10 @@ for (const game of Object.keys(TAGS)) {
     },
     { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" },
   );
+}
 
+// Between them, these two have every kind of step.
+for (const game of ["hill", "nim"]) {
   browserTest(
     `the ${game} course works on a narrow phone, in Chinese, with storage that throws`,
     async ({ page, playground }) => {
@@ -208,10 +214,11 @@ browserTest("praise goes with its cause, and the tick stays", async ({ page, pla
 
 browserTest("an answered question shows the figures of its words", async ({ page, playground }) => {
   await playground(stepLink("stones", "jump"));
-  await press(page, "Bob");
+  await page.getByRole("button", { name: "Bob", exact: true }).dblclick();
   await eventually(() => page.locator(".praise").innerText(), /He needs 1 move, and she needs 2/);
   const drawn = () => page.locator("lesson-step stone-game .board").textContent();
   await eventually(drawn, /Alice needs 2.*Bob needs 1/);
+  assert.equal(await title(page)(), "Who jumps first?", "the second click went on");
 });
 
 browserTest("progress of version 1 resumes at the first step left to do", async (t) => {
@@ -225,6 +232,9 @@ browserTest("progress of version 1 resumes at the first step left to do", async 
   assert.equal(await doneCount(t.page)(), 3);
   await switchGame(t.page, "Stones");
   await eventually(fragment(t.page), /game=stones.*step=needs$/);
+  // The two steps on xor are the hill's own.
+  await switchGame(t.page, "Coins");
+  await eventually(doneCount(t.page), 2);
 });
 
 browserTest("a step survives a broken link and a change of language", async (t) => {
@@ -275,7 +285,7 @@ browserTest(
 browserTest("the list of steps leads to the code, as the files have it", async (t) => {
   const { page, playground } = t;
   await playground("view=learn&game=coins");
-  await page.locator("learn-view summary").click();
+  await page.locator("learn-view nav summary").click();
   await assertAccessible(page);
   await page.getByRole("link", { name: "From rule to code" }).click();
   for (const [language, file] of [

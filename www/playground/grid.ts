@@ -25,7 +25,7 @@ export function grid(
   };
   const line = (row: number, index: number) =>
     html`<tr><th scope="row">${index ? "" : `${down} = `}${row}</th>${columns.map((column) => data(row, column))}</tr>`;
-  return html`<table class="grid" aria-label=${say(table.words.name)}>
+  return html`<table class="grid" translate="no" aria-label=${say(table.words.name)}>
     <thead><tr><th scope="row">${across} =</th>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table>`;

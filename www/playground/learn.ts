@@ -4,6 +4,7 @@ import "./styles/lessons.css";
 import "./lessons/step.ts";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { NAMES } from "../names.ts";
 import { has } from "./games.ts";
 import { COURSES, keyOf, progressName, type Step } from "./lessons/course.ts";
 import { choice } from "./links.ts";
@@ -66,8 +67,11 @@ class LearnView extends PageElement {
     };
     return html`<nav aria-label=${say("lesson.steps")} @keydown=${leave}>
       <details>
-        <summary class="button quiet" title=${say("lesson.steps")}>${number} / ${count}</summary>
-        <ol>${steps.map(link)}</ol>
+        <summary class="button quiet" title=${say("lesson.steps")}>
+          <span class="game" .textContent=${say(NAMES[game].label)}></span>
+          <span .textContent=${`${number} / ${count}`}></span>
+        </summary>
+        ${keyed(steps, html`<ol>${steps.map(link)}</ol>`)}
       </details>
       <div class="pips" aria-hidden="true">${steps.map(pip)}</div>
     </nav>`;
@@ -87,7 +91,7 @@ class LearnView extends PageElement {
     const [steps, step] = [COURSES[page.game], this.step as Step];
     const onward = this.onward(steps[steps.indexOf(step) + 1]);
     const close = () => this.closeList();
-    return html`<h2 tabindex="-1">${page.say(keyOf(page.game, step, "title"))}</h2>
+    return html`<h2 tabindex="-1" .textContent=${page.say(keyOf(page.game, step, "title"))}></h2>
       ${this.list(steps, step)}
       ${keyed(step, html`<lesson-step .page=${page} .step=${step} .onward=${onward} @pointerdown=${close} @focusin=${close}></lesson-step>`)}`;
   }

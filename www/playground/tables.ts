@@ -5,13 +5,14 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { type Entry, type Tabulation, tabulations } from "#core";
+import { NAMES } from "../names.ts";
 import { checkbox, segmented } from "./controls.ts";
 import { grid, nameOf } from "./grid.ts";
 import { choice, newGameText } from "./links.ts";
 import { prose } from "./prose.ts";
 import { messageOf, type Page, PageElement } from "./view.ts";
 
-function tile(won: boolean, figure?: number | null): TemplateResult {
+function tile(won: boolean, figure?: string | number | null): TemplateResult {
   return html`<span class="tile ${won ? "won" : "lost"}" aria-hidden="true">${figure ?? (won ? "A" : "B")}</span>`;
 }
 
@@ -62,7 +63,7 @@ class TablesView extends PageElement {
     const valued = this.valued && grundy !== null;
     const counted = winningMoves !== null;
     return html`<ul class="key">
-        <li>${tile(true, valued ? 1 : null)}${say(counted ? "lesson.table.one" : "lesson.table.won")}</li>
+        <li>${tile(true, valued ? "1+" : null)}${say(counted ? "lesson.table.one" : "lesson.table.won")}</li>
         ${counted ? html`<li data-several>${tile(true, 2)}${say("lesson.table.several.key")}</li>` : null}
         <li>${tile(false, valued ? 0 : null)}${say("lesson.table.lost")}</li>
       </ul>
@@ -75,20 +76,20 @@ class TablesView extends PageElement {
     const { say } = page;
     const names = tables.map(({ id, words }): [string, string] => [id, say(words.name)]);
     const choose = (id: string) => page.remember({ v: "1", table: id });
-    const rule = html`<details><summary>${say("lesson.table.reveal")}</summary>${prose(say(table.words.rule))}</details>`;
+    const guess = html`<div class="guess">
+      ${this.key()}
+      <div class="ask">${prose(say(table.words.ask))}</div>
+      <details><summary>${say("lesson.table.reveal")}</summary>${prose(say(table.words.rule))}</details>
+    </div>`;
     return html`
       <div class="intro">
-        <h2>${say("lesson.table.view")}</h2>
+        <h2 .textContent=${say("lesson.table.title", { game: say(NAMES[page.game].label) })}></h2>
         <p class="muted">${say("lesson.table.about")}</p>
         ${tables.length > 1 ? segmented("table", say("lesson.table.choose"), names, table.id, choose) : null}
-        ${prose(say(table.words.text))}
+        <p .textContent=${say(table.words.text)}></p>
       </div>
       <div class="card">${grid(table, say, (entry) => this.cell(entry))}</div>
-      <div class="guess">
-        ${this.key()}
-        <div class="ask">${prose(say(table.words.ask))}</div>
-        ${keyed(table, rule)}
-      </div>`;
+      ${keyed(table, guess)}`;
   }
 }
 customElements.define("tables-view", TablesView);

@@ -1,6 +1,6 @@
 // The courses. docs/lessons.md describes the data.
 
-import COURSES from "#courses";
+import WRITTEN from "#courses";
 import type { Game } from "../games.ts";
 
 export interface Step {
@@ -13,8 +13,8 @@ export interface Step {
     | ("code" | "problems");
   /** The game on its board, if not the course's own. */
   game?: Game;
-  /** The start of its texts' keys, if they are another step's. */
-  words?: string;
+  /** The course that it is borrowed from, with its words and its tick. */
+  from?: Game;
   position?: string;
   moves?: string;
   show?: string;
@@ -24,17 +24,19 @@ export interface Step {
   problems?: string[];
 }
 
-export { COURSES };
-
-export function hasCourse(game: Game): boolean {
-  return game in COURSES;
+function whole(step: Step): Step {
+  return { ...(step.from && WRITTEN[step.from].find(({ id }) => id === step.id)), ...step };
 }
+
+export const COURSES = Object.fromEntries(
+  Object.entries(WRITTEN).map(([game, steps]) => [game, steps.map(whole)]),
+);
 
 /** What a finished step is stored as. */
 export function progressName(game: Game, step: Step): string {
-  return `${game}.${step.id}`;
+  return `${step.from ?? game}.${step.id}`;
 }
 
 export function keyOf(game: Game, step: Step, part: "title" | "text" | "ask" | "after"): string {
-  return `${step.words ?? `lesson.${game}.${step.id}`}.${part}`;
+  return `lesson.${progressName(game, step)}.${part}`;
 }

@@ -1,7 +1,8 @@
 // The end of a course: contest problems to go on with.
 
 import { html, type TemplateResult } from "lit";
-import { type Content, Task } from "./task.ts";
+import { NAMES } from "../../names.ts";
+import { button, type Content, Task } from "./task.ts";
 
 /** Where each judge keeps a problem, given its number. */
 const JUDGES = {
@@ -46,9 +47,11 @@ export class ProblemsTask extends Task {
         <small>${page.say(`lesson.problem.${name}`)}</small>
       </li>`;
     };
+    const toTables = () => page.keeper.go(`view=tables&game=${page.game}`);
+    const tables = NAMES[page.game].tables ? button(page.say("lesson.table.view"), toTables) : null;
     return html`<div class="plate">
       <ol class="problems">${step.problems?.map(item)}</ol>
-      <div class="foot"><div class="buttons">${onward}</div></div>
+      <div class="foot"><div class="buttons">${tables}${onward}</div></div>
     </div>`;
   }
 }

@@ -36,6 +36,14 @@ class LessonStep extends PageElement {
   private task!: Task;
   private wasSolved = false;
 
+  /** A double click on the right answer must not press the button that takes its place. */
+  private readonly secondClick = {
+    capture: true,
+    handleEvent: (event: MouseEvent) => {
+      if (event.detail > 1 && this.task.solved && this.task.ends) event.stopPropagation();
+    },
+  };
+
   protected override willUpdate(): void {
     this.task ??= new TASKS[this.step.task](this);
   }
@@ -60,7 +68,7 @@ class LessonStep extends PageElement {
         <div class="text">${words("text")}</div>
         <div class="after" role="status">${keyed(praised, html`<div class=${praised ? "praise" : "unseen"}>${after}</div>`)}</div>
       </div>
-      <div class="exhibit" data-task=${step.task}>${task.render(task.solved ? this.onward : null)}</div>`;
+      <div class="exhibit" data-task=${step.task} @click=${this.secondClick}>${task.render(task.solved ? this.onward : null)}</div>`;
   }
 }
 customElements.define("lesson-step", LessonStep);

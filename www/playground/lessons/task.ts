@@ -38,13 +38,14 @@ export abstract class Task {
 /** The foot of a card, like that of a folded board: a bold line, a quiet one, and buttons. */
 export function foot(ask: string, note: Content, buttons: Content): TemplateResult {
   return html`<div class="foot">
-    <div class="talk" aria-live="polite"><p class="ask">${ask}</p>${note}</div>
+    <div class="talk" aria-live="polite"><p class="ask" .textContent=${ask}></p>${note}</div>
     <div class="buttons">${buttons}</div>
   </div>`;
 }
 
+/** Words that change are set whole, since a browser that translates a page replaces its text nodes. */
 export function remark(tone: "plain" | "right" | "wrong", text: string): TemplateResult {
-  return html`<p class="remark ${tone}">${text}</p>`;
+  return html`<p class="remark ${tone}" .textContent=${text}></p>`;
 }
 
 export function button(label: string | number, press: () => void): TemplateResult {
