@@ -2,11 +2,12 @@
 
 import { html } from "lit";
 import { challengeFriend } from "./challenge.ts";
-import { download, shareLink } from "./controls.ts";
+import { shareLink } from "./controls.ts";
 import { type Game, has } from "./games.ts";
 import type { Icon } from "./icons.ts";
 import { LINK_LIMIT } from "./links.ts";
 import { showRecent } from "./recent.ts";
+import { save } from "./save.ts";
 import { loadTools } from "./toolbox.ts";
 import { messageOf, type Page } from "./view.ts";
 
@@ -34,10 +35,6 @@ function share(page: Page): void {
 function challenge(page: Page): void {
   const board = page.games.board(page.game);
   challengeFriend(page, board.result ? board.position : board.currentPosition);
-}
-
-function save(page: Page): void {
-  download(`${page.game}-game.txt`, page.games.file(page.game));
 }
 
 function open(page: Page): void {

@@ -3,7 +3,7 @@
 import { say } from "../../words.ts";
 import { SEAL, unseal } from "../links.ts";
 
-const FILE_LIMIT_MB = 200;
+export const FILE_LIMIT_MB = 200;
 
 /** Unlike `file.text()`, a FileReader heeds a UTF-16 byte order mark. */
 export function readText(file: Blob): Promise<string> {

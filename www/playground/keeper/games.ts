@@ -2,7 +2,7 @@
 
 import type { GameElement } from "../../element/game-element.ts";
 import { createBoard, type Game } from "../games.ts";
-import { LINK_LIMIT, seal } from "../links.ts";
+import { LINK_LIMIT } from "../links.ts";
 import { linkTo } from "./address.ts";
 import type { Label, Shelf } from "./shelf.ts";
 import type { Slot } from "./slot.ts";
@@ -39,11 +39,6 @@ export class Games {
   link(game: Game): string | null {
     const fragment = this.fragment(game);
     return fragment && linkTo(fragment);
-  }
-
-  /** What Save writes. */
-  file(game: Game): string {
-    return `${seal(this.text(game) ?? "")}\n`;
   }
 
   /** The games that were on show, in any view and any tab. The latest is first. */
