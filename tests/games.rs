@@ -101,7 +101,7 @@ fn an_analysis_wakes_its_executor_when_it_pauses() {
     }
     let (wakes, mut pauses) = (Arc::new(Count(AtomicU32::new(0))), 0);
     let waker = Waker::from(wakes.clone());
-    let position = GameKind::Stones.parse("W{900}.B{900}").unwrap();
+    let position = GameKind::Stones.parse("W.B{899}.W{900}.B").unwrap();
     let mut task = std::pin::pin!(analysing(&*position, Options::default()));
     while task.as_mut().poll(&mut Context::from_waker(&waker)).is_pending() {
         pauses += 1;

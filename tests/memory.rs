@@ -29,10 +29,17 @@ unsafe impl GlobalAlloc for Capped {
 #[global_allocator]
 static MEMORY: Capped = Capped(AtomicUsize::new(0));
 
-fn board(game: &str, start: &str) -> Result<Play, Error> {
+fn begin(play: &mut Play, game: &str, start: &str) -> Result<(), Error> {
     let session = Session::with_moves(game.parse::<GameId>()?.parse(start)?, "")?;
+    play.update(Event::Begin(session), 0.0).refusal.map_or(Ok(()), Err)
+}
+
+fn board(game: &str, start: &str) -> Result<Play, Error> {
     let show = vec![Aid::Reason, Aid::Arrow];
-    Ok(Play::new(Settings { seats: [Seat::Solver; 2], show, ..Settings::default() }, session, 0.0))
+    let settings = Settings { seats: [Seat::Solver; 2], show, ..Settings::default() };
+    let id: GameId = game.parse()?;
+    let mut play = Play::new(settings, Session::new(id.parse(id.default_start())?), 0.0);
+    begin(&mut play, game, start).map(|()| play)
 }
 
 /// Lets the solver make two moves, and looks at the board after each.
@@ -53,6 +60,7 @@ fn the_board_too_many_is_refused_and_the_others_play_on(start: &str) {
     };
     assert_eq!(refusal.code(), "limit.memory");
     assert!(boards.len() >= 3);
+    assert_eq!(begin(&mut boards[0], "stones", start), Ok(()), "a restart needs no more room");
     boards.push(board("hill", "2 4 6* 9").unwrap());
     boards.iter_mut().for_each(assert_plays);
 }

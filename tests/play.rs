@@ -126,6 +126,21 @@ fn a_play_out_ends_in_time_even_if_every_move_is_slow() {
 }
 
 #[test]
+fn slow_drawing_leaves_a_long_run_most_of_the_time() {
+    let mut play = Driver::new("stones", "W.{200001}B").play;
+    let (mut now, mut drawing, mut event) = (0.0, 0.0, Event::Press(Command::Skip));
+    loop {
+        let update = play.update(std::mem::replace(&mut event, Event::Think), now);
+        let drawn = if update.redraw { 300.0 } else { 0.0 };
+        (now, drawing) = (now + 1.0 + drawn, drawing + drawn);
+        if !update.busy {
+            break;
+        }
+    }
+    assert!(drawing > 1000.0 && drawing < now / 3.0, "{drawing} of {now}");
+}
+
+#[test]
 fn a_long_game_is_skipped_played_out_undone_and_reopened() {
     let start = "W{10}.{100001}B{10}";
     let mut game = Driver::new("stones", start);

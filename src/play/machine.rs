@@ -1,14 +1,14 @@
 //! The state machine behind a board.
 
+use super::pace::Pace;
 use super::round::Round;
 use super::table::{Run, Table};
 use super::{Aid, Command, Event, Happening, Seat, Session, Settings, Update};
 use crate::games::AnyMove;
-use crate::{Error, Message};
+use crate::{Error, Message, memory};
 
 /// Empty cells past the end of a board that is being set up.
 const SPARE_CELLS: u32 = 4;
-const REDRAW_WHILE_RUNNING_MS: f64 = 100.0;
 /// The most mistakes that a review goes through.
 const REVIEWED_MISTAKES: usize = 100;
 
@@ -30,7 +30,7 @@ pub struct Play {
     pub(super) complaint: Option<Message>,
     /// Counts the games and the tries that have been on the board.
     pub(super) rounds: u32,
-    drawn_at: f64,
+    pace: Pace,
 }
 
 fn round(session: Session, settings: &Settings, now: f64) -> Round {
@@ -49,7 +49,7 @@ impl Play {
             review: None,
             complaint: None,
             rounds: 0,
-            drawn_at: now,
+            pace: Pace::drawn_at(now),
         }
     }
 
@@ -61,17 +61,16 @@ impl Play {
     /// `now` is in milliseconds, from any start.
     pub fn update(&mut self, event: Event, now: f64) -> Update {
         let mut update = Update { redraw: true, ..Update::default() };
-        let step = self.round().step();
+        let (step, is_stale) = (self.round().step(), self.pace.is_stale_at(now));
         match event {
             Event::Think => {
-                let overdue =
-                    self.round().is_running() && now - self.drawn_at > REDRAW_WHILE_RUNNING_MS;
+                let overdue = self.round().is_running() && is_stale;
                 update.redraw = self.round_mut().think(now) || overdue;
             }
             Event::Wake => update.redraw = self.wake(now),
             Event::Configure(settings) => self.configure(settings, now),
-            Event::Begin(session) => self.begin(session, true, now),
-            Event::Open(session) => self.begin(session, false, now),
+            Event::Begin(session) => update.refusal = self.begin(session, true, now).err(),
+            Event::Open(session) => update.refusal = self.begin(session, false, now).err(),
             Event::Play(mv) => {
                 self.end_review();
                 update.refusal = self.game.play(mv, &self.settings, now).err();
@@ -102,7 +101,7 @@ impl Play {
         (update.busy, update.wake_at) = (round.table.is_busy(), round.reply_at(settings));
         update.happenings = std::mem::take(&mut self.game.news);
         if update.redraw {
-            self.drawn_at = now;
+            self.pace = Pace::drawn_at(now);
         }
         update
     }
@@ -150,7 +149,11 @@ impl Play {
         }
     }
 
-    fn begin(&mut self, session: Session, authored: bool, now: f64) {
+    fn begin(&mut self, session: Session, authored: bool, now: f64) -> Result<(), Error> {
+        let footprint = session.start().footprint();
+        if footprint > self.session().start().footprint() {
+            memory::claim(footprint)?;
+        }
         let mut game = round(session, &self.settings, now);
         if game.exercise.is_none() && self.game.exercise.is_none() {
             game.aids = std::mem::take(&mut self.game.aids);
@@ -163,6 +166,9 @@ impl Play {
         (self.game, self.review, self.complaint) = (game, None, None);
         self.verdict_hidden |= self.settings.verdict_hidden;
         self.rounds += 1;
+        // Takes the memory now, before another board can.
+        self.session().numbers();
+        Ok(())
     }
 
     /// Does something for the person.
@@ -243,7 +249,11 @@ impl Play {
     fn try_mistake(&mut self, index: usize, now: f64) {
         let Some(review) = &mut self.review else { return };
         let (table, aids) = (&self.game.table, self.settings.show.clone());
-        review.index = index;
+        (review.index, review.round) = (index, None);
+        if let Err(refusal) = memory::borrow(table.position().footprint()) {
+            self.game.table.refusal = Some(refusal);
+            return self.end_review();
+        }
         review.round = review
             .steps
             .get(index)

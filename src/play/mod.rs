@@ -3,6 +3,7 @@
 
 mod event;
 mod machine;
+mod pace;
 mod record;
 mod round;
 mod session;

@@ -32,6 +32,8 @@ where
         let mut text = format!("v={VERSION}&game={game}&step={}&position=", self.step());
         text.extend(form_urlencoded::byte_serialize(self.start().to_string().as_bytes()));
         for (index, &mv) in self.line().iter().enumerate() {
+            // A move takes less than this, and memory may run out before the limit does.
+            text.try_reserve(32).ok()?;
             text += if index == 0 { "&moves=" } else { "+" };
             match mv.into() {
                 AnyMove::Slide(Move { from, to }) => write!(text, "{from}-{to}").ok()?,

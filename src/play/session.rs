@@ -3,7 +3,7 @@
 use crate::games::{AnyMove, Position};
 use crate::words::notation::words;
 use crate::{Error, Player, Rules, memory, refuse};
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 #[derive(Clone, Debug)]
 pub struct Session<P = Box<dyn Position>, M = AnyMove> {
@@ -12,19 +12,20 @@ pub struct Session<P = Box<dyn Position>, M = AnyMove> {
     /// Shared, so that a task can read millions of moves without stopping to copy them.
     line: Rc<Vec<M>>,
     step: usize,
-    /// The number on the piece in each cell, in games that number them.
-    numbers: Vec<u32>,
+    /// The number on the piece in each cell, in games that number them. Made when first
+    /// asked for, so that a new game can take the memory of the one that it replaces.
+    numbers: OnceCell<Vec<u32>>,
+    numbering: fn(&P) -> Vec<u32>,
 }
 
 impl Session {
     pub fn new(start: Box<dyn Position>) -> Session {
-        Session::numbered(start.board().numbers(), start)
+        Session::numbered(start, |start| start.board().numbers())
     }
 
     /// A session that has played `moves`, written as in `5>4 3>2`.
     pub fn with_moves(start: Box<dyn Position>, moves: &str) -> Result<Session, Error> {
         let game = start.game();
-        memory::claim(start.footprint())?;
         Session::new(start).played(moves, |word| game.parse_move(word))
     }
 }
@@ -33,8 +34,9 @@ impl<P: Rules<M> + ?Sized, M: Copy + Into<AnyMove>> Session<Box<P>, M>
 where
     Box<P>: Clone,
 {
-    pub(crate) fn numbered(numbers: Vec<u32>, start: Box<P>) -> Self {
-        Session { position: start.clone(), numbers, start, line: Rc::default(), step: 0 }
+    pub(crate) fn numbered(start: Box<P>, numbering: fn(&Box<P>) -> Vec<u32>) -> Self {
+        let (position, numbers) = (start.clone(), OnceCell::new());
+        Session { start, position, line: Rc::default(), step: 0, numbers, numbering }
     }
 
     pub(crate) fn played(
@@ -82,7 +84,11 @@ where
     }
 
     pub fn numbers(&self) -> &[u32] {
-        &self.numbers
+        self.numbers.get_or_init(|| {
+            let mut numbers = (self.numbering)(&self.start);
+            self.line[..self.step].iter().for_each(|&mv| carry(&mut numbers, mv.into()));
+            numbers
+        })
     }
 
     /// Plays a move in place of any that were undone.
@@ -125,8 +131,14 @@ where
     }
 
     fn carry_number(&mut self, mv: M) {
-        if let Some(slide) = mv.into().slide().filter(|_| !self.numbers.is_empty()) {
-            self.numbers.swap(slide.from as usize, slide.to as usize);
+        if let Some(numbers) = self.numbers.get_mut() {
+            carry(numbers, mv.into());
         }
+    }
+}
+
+fn carry(numbers: &mut [u32], mv: AnyMove) {
+    if let Some(slide) = mv.slide().filter(|_| !numbers.is_empty()) {
+        numbers.swap(slide.from as usize, slide.to as usize);
     }
 }

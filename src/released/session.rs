@@ -6,7 +6,7 @@ pub struct Session(play::Session<Box<dyn Game>, Move>);
 
 impl Session {
     pub fn new(start: Box<dyn Game>) -> Session {
-        Session(play::Session::numbered(start.numbers(), start))
+        Session(play::Session::numbered(start, |start| start.numbers()))
     }
 
     /// A session that has played `moves`, written as in `5>4 3>2`.

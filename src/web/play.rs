@@ -197,7 +197,8 @@ impl Play {
 
 /// A `&str` parameter would be copied in before there was a chance to ask for room.
 fn copied(text: &JsString) -> Result<String, Error> {
-    memory::claim(text.length() as usize)?;
+    // Reading a record copies it once more.
+    memory::borrow(2 * text.length() as usize)?;
     Ok(text.into())
 }
 

@@ -38,7 +38,7 @@ test("bad input rejects with a code", async () => {
 
 test("a signal stops a long analysis", async () => {
   const controller = new AbortController();
-  const analysis = analyse("stones", "W{4000000}...B{4000000}", { signal: controller.signal });
+  const analysis = analyse("stones", "W.B{3999999}.W{4000000}.B", { signal: controller.signal });
   setTimeout(() => controller.abort(), 5);
   await assert.rejects(analysis, { name: "AbortError" });
 });

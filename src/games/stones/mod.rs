@@ -37,8 +37,8 @@ use runs::{Run, Runs};
 
 pub const MAX_CELLS: u32 = 10_000_000;
 
-/// What a run takes in a stored strip, and in all the copies that a game and its solver make.
-const STORED_RUN_BYTES: usize = size_of::<Run>();
+/// What a run takes in a session's start and position, and with the solver's copies too.
+const READ_RUN_BYTES: usize = 3 * size_of::<Run>();
 const PLAYED_RUN_BYTES: usize = 80;
 
 /// A position, written as in `WW...BB` or `W{3}.{999994}B{3} Bob`.

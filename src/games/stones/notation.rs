@@ -1,4 +1,4 @@
-use super::{MAX_CELLS, STORED_RUN_BYTES, Strip};
+use super::{MAX_CELLS, READ_RUN_BYTES, Strip};
 use crate::words::notation::{excerpt, is_separator, mover_suffix, narrow, number, split_mover};
 use crate::{Error, Player, memory, refuse};
 use std::{fmt, str::FromStr};
@@ -50,7 +50,7 @@ impl FromStr for Strip {
         if total == 0 {
             refuse!("notation.empty", example = "WW...BB".to_owned());
         }
-        memory::claim(runs * STORED_RUN_BYTES)?;
+        memory::borrow(runs * READ_RUN_BYTES)?;
         Strip::new(std::iter::from_fn(|| take_stretch(&mut board).ok()?), to_move)
     }
 }
