@@ -163,6 +163,11 @@ fn assert_best_of_next(position: &dyn Game) {
     assert_eq!(winner, position.to_move().when(fastest_win.is_some()), "{position}");
     assert_eq!(moves_to_end, Some(moves + 1), "{position}");
     assert_eq!(length(&*position.after(best)), moves, "{position}: {best}");
+
+    let mut listed = finish(position.winning_moves(usize::MAX, &Meter::new(UNLIMITED))).moves;
+    listed.sort();
+    let wins = position.moves().zip(&next).filter(|(_, moves)| *moves % 2 == 1).map(|win| win.0);
+    assert_eq!(listed, Vec::from_iter(wins), "{position}");
 }
 
 /// Checks `count` fights of each size, and with each one the next three positions of a game.

@@ -38,7 +38,10 @@ test("bad input rejects with a code", async () => {
 
 test("a signal stops a long analysis", async () => {
   const controller = new AbortController();
-  const analysis = analyse("stones", "W.B{3999999}.W{4000000}.B", { signal: controller.signal });
+  const analysis = analyse("stones", "W.B{3999999}.W{4000000}.B", {
+    signal: controller.signal,
+    maxMoves: Infinity,
+  });
   setTimeout(() => controller.abort(), 5);
   await assert.rejects(analysis, { name: "AbortError" });
 });
