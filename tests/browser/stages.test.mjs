@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/commands.mjs";
 import { frontPage } from "../../scripts/front-page.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { browserTest, dist, eventually, STRICT_POLICY } from "./support/harness.mjs";
@@ -44,13 +45,22 @@ browserTest(
 );
 
 browserTest(
-  "every stage fits a phone, with its words and buttons in sight",
+  "every stage's link opens it, and it fits a phone with its words and buttons in sight",
   async ({ page, playground }) => {
+    const fixture = await readFile(join(root, "tests/fixtures/stages-v1.txt"), "utf8");
+    const links = new Map(
+      fixture
+        .trim()
+        .split("\n")
+        .map((line) => line.split("\t")),
+    );
     for (const { name, stages } of GAMES) {
-      for (const { id } of stages) {
-        await playground(stage(name, id));
-        await pageBoard(page).assertFits(`${name} ${id}`);
-      }
+      for (const { id } of stages) assert.ok(links.has(stage(name, id)), `pin ${name} ${id}`);
+    }
+    for (const [link, position] of links) {
+      await playground(link);
+      await eventually(pageBoard(page).position, position);
+      await pageBoard(page).assertFits(link);
     }
   },
   PHONE,
