@@ -34,6 +34,25 @@ fn every_puzzle_fits_a_phone_with_a_button_for_each_move() {
 }
 
 #[test]
+fn a_worksheet_shows_every_piece_of_a_puzzle() {
+    let room =
+        Room { width: 380, height: Some(170), fill: false, font: 13, compact: true, ..PHONE };
+    for name in ["nim", "stairs"] {
+        for (level, seed) in (1..=3).flat_map(|level| (0..30).map(move |seed| (level, seed))) {
+            let puzzle = name.parse::<GameId>().unwrap().puzzle(level, seed).unwrap();
+            let settings = Settings { room, plain: true, ..Settings::default() };
+            let picture = drawn(&Driver::with(settings, name, &puzzle.to_string(), "").play);
+            let pieces = picture.buttons.iter().filter(|button| button.label.contains(" from "));
+            assert_eq!(
+                (pieces.count(), picture.fault(12)),
+                (puzzle.moves().count(), None),
+                "{puzzle:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn piles_of_any_size_are_drawn_soundly_in_any_room() {
     let mut random = Random::new(14);
     for _ in 0..600 {

@@ -20,7 +20,7 @@ impl Disguise<'_> {
     ) -> Drawing {
         let (room, em) = (scene.room, scene.room.font);
         let (wide, short) =
-            (room.width >= em * 30, room.height.is_some_and(|height| height < em * 19));
+            (room.width >= em * 27, room.height.is_some_and(|height| height < em * 19));
         let beside = if upright { wide || short } else { wide && short };
         let (width, height) = match beside {
             true => (room.width / 2, room.height.unwrap_or(em * 26)),

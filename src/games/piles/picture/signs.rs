@@ -65,7 +65,9 @@ impl Stand<'_> {
         let top = (size + come)
             .checked_sub(1)
             .map_or(foot.y, |last| self.place(index, last).y - self.size / 2);
-        let mut middle = at(foot.x, (top - small).max(self.area.y + small));
+        // Over the pieces, which start from the left of their column.
+        let spare = self.across - (size + come).clamp(1, self.across as u32) as i32;
+        let mut middle = at(foot.x - spare * self.size / 2, (top - small).max(self.area.y + small));
         if hidden > 0 {
             middle = foot.by(0, -rows * self.size / 2);
         }

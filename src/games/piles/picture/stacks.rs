@@ -116,7 +116,11 @@ impl Stand<'_> {
     pub(super) fn beside(&self, pile: u32, level: u32, own: Point) -> Point {
         match self.index(pile) {
             _ if self.flat => own.by(0, -self.size),
-            Some(index) => self.place(index, level),
+            // A sack takes pieces in at its mouth.
+            Some(index) => match self.sack(index).0 {
+                0 => self.place(index, level),
+                hidden => self.place(index, hidden),
+            },
             None if pile < self.piles[0] => self.foot(-1).by(0, -self.base * 3 / 2),
             None => own.by(self.column, -self.size),
         }

@@ -44,8 +44,10 @@ impl<'a> Stand<'a> {
     /// Lays a row out in the scene's room. `inset` is its corner, if it is part of another board.
     #[inline(never)]
     pub fn fit(row: &'a Row, scene: &'a Scene, flat: bool, inset: Option<Point>) -> Stand<'a> {
-        // An inset's pieces may be small, since that board has a full-sized button for each move.
-        let (corner, least) = inset.map_or((at(0, 0), LEAST_TARGET), |corner| (corner, 12));
+        // Pieces may be small on paper, and in an inset, whose board has a larger button for each move.
+        let unpressed = inset.is_some() || scene.plain && scene.room.compact;
+        let (corner, least) =
+            (inset.unwrap_or_default(), if unpressed { 12 } else { LEAST_TARGET });
         let (room, small) = (scene.room, scene.room.small());
         let (width, em) = (room.width as i32, room.font as i32);
         let (inner, limit) = (width - 2 * MARGIN, room.height.map_or(em * 22, |tall| tall as i32));
@@ -76,6 +78,7 @@ impl<'a> Stand<'a> {
             label: if limit < em * 7 { 0 } else { small * 2 },
             ledger: match inset {
                 Some(_) => -MARGIN,
+                None if room.compact && !scene.reason => -MARGIN,
                 None if ledger * 4 <= limit => ledger,
                 None => small * 5 / 4 + 8,
             },
