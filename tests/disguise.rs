@@ -9,7 +9,7 @@ use drawn::drawn;
 use hill_and_stones::figure::Room;
 use hill_and_stones::games::{GameId, Position};
 use hill_and_stones::play::{Aid, Control, Event, Hints, Settings};
-use hill_and_stones::{Figures, Options, Player};
+use hill_and_stones::{Figures, Options, Player, Random};
 use play::{Driver, TWO_PEOPLE};
 use std::collections::HashSet;
 
@@ -193,6 +193,35 @@ fn all_three_fit_a_phone_a_lesson_and_a_desktop() {
                 picture.size
             );
             assert_eq!(picture.fault(12), None, "{start} in {room:?}");
+        }
+    }
+}
+
+#[test]
+fn any_line_in_any_room_takes_the_click_that_its_pointer_previews() {
+    let mut random = Random::new(14);
+    for round in 0..200 {
+        let count = random.between(2, [5, 12, 60][round % 3]);
+        let cells = random.rising(count, count * [2, 9, 100_000][round / 3 % 3]);
+        let (game, start) = match cells.split_at(random.between(0, count) as usize) {
+            ([], _) => ("coins", written(&cells)),
+            (upper, lower) => ("hill", format!("{}* {}", written(upper), written(lower))),
+        };
+        let height = Some(random.between(0, 900)).filter(|&height| height > 150);
+        let room = Room { width: random.between(280, 1500), height, fill: true, ..Room::default() };
+        let show = vec![Aid::Disguise, Aid::Reason, Aid::Arrow];
+        let mut board = Driver::with(Settings { room, show, ..settings() }, game, &start, "");
+        for _ in 0..4 {
+            let buttons = drawn(&board.play).buttons;
+            let cell = buttons[random.between(1, buttons.len() as u32) as usize - 1].cell;
+            drawn(&board.send(Event::Point(cell, None)).play);
+            if let Some(mv) = board.play.scene().1.preview {
+                assert_eq!(
+                    board.click(&[cell.unwrap()]).play.session().last_move(),
+                    Some(mv),
+                    "{start}"
+                );
+            }
         }
     }
 }

@@ -6,7 +6,8 @@ use super::folds::{self, Run};
 use super::ink::*;
 use super::markup::Node;
 use super::rows::Rows;
-use super::{Cells, Scene, signs};
+use super::{Board, Cells, Scene, signs};
+use crate::{Message, message};
 
 const WOOD: Paint = "var(--strip,#e3b671)";
 
@@ -137,8 +138,25 @@ impl Tray {
         (cells.count() == 1).then(|| label.with("class", "number"))
     }
 
+    /// A slot's button, drawn as a pit or a fold. `contents` is as for [`Spot::on_line`].
+    pub fn spot(&self, board: &dyn Board, scene: &Scene, index: usize, contents: Message) -> Spot {
+        let (slot, middle, words) =
+            (self.slots[index], self.middle(index), contents.text(scene.lang));
+        let area = middle.spread(self.rows.cell, self.height(Band::Pits));
+        let said = [message!("board.cell", cell = slot.cells.first), contents];
+        let mut spot =
+            Spot::on_line(board, scene, slot, area, middle.by(0, -area.height / 2), said);
+        if slot.cells.count() > 1 {
+            let frame = middle.spread(area.width - 2, area.height - 8);
+            spot.ground.push(signs::fold(frame, self.small, &words));
+        } else {
+            self.pit(&mut spot, index, scene);
+        }
+        spot
+    }
+
     /// The hollow of a single cell, with the rings that its spot's flags call for.
-    pub fn pit(&self, spot: &mut Spot, index: usize, scene: &Scene) {
+    fn pit(&self, spot: &mut Spot, index: usize, scene: &Scene) {
         const SHADOW: &Art = &[("#3103", "M-15 1a15 15 0 1 1 30 0 15 12 0 0 0-30 0")];
         let (middle, size) = (self.middle(index), self.rows.size);
         let pit = circle(middle, size * 3 / 8, if scene.plain { "#8882" } else { "#5204" });

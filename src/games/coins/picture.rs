@@ -4,8 +4,8 @@ use super::{Coins, MAX_CELL};
 use crate::figure::drawing::{Drawing, Spot, Token};
 use crate::figure::folds::{self, Run};
 use crate::figure::ink::*;
-use crate::figure::tray::{Band, Tray};
-use crate::figure::{Board, Cells, Minimap, Scene, View, signs};
+use crate::figure::tray::Tray;
+use crate::figure::{Board, Cells, Minimap, Scene, View};
 use crate::games::AnyMove;
 use crate::games::disguise::Disguise;
 use crate::games::piles::picture::{Metal, coin};
@@ -28,25 +28,16 @@ impl Coins {
 
     fn spot(&self, scene: &Scene, tray: &Tray, index: usize) -> Spot {
         let (slot, middle, size) = (tray.slots[index], tray.middle(index), tray.rows.size);
-        let (cell, count) = (slot.cells.first, slot.cells.count());
+        let count = slot.cells.count();
         let contents = match (slot.piece, count) {
             (Some(_), _) => message!("coins.coin"),
             (None, 1) => message!("board.empty"),
             (None, _) => message!("board.fold.empty", count),
         };
-        let (words, area) =
-            (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.height(Band::Pits)));
-        let said = [message!("board.cell", cell), contents];
-        let mut spot = Spot::on_line(self, scene, slot, area, middle.by(0, -area.height / 2), said);
+        let mut spot = tray.spot(self, scene, index, contents);
         if count > 1 {
-            spot.ground.push(signs::fold(
-                middle.spread(area.width - 2, area.height - 8),
-                tray.small,
-                &words,
-            ));
             return spot;
         }
-        tray.pit(&mut spot, index, scene);
         let coin = || coin(middle, size * 13 / 16, BRONZE).child(shape(HOLE, OUTLINE));
         if spot.has("data-target") {
             spot.ground.push(circle(middle, size * 3 / 8, "#dcecff").edged(ACCENT, 2));

@@ -1,11 +1,11 @@
 //! One slot of the strip: its pit, its number, and the stone in it.
 
 use super::{BLACK, Strip, WHITE};
+use crate::figure::Scene;
 use crate::figure::drawing::{Spot, Token};
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
 use crate::figure::tray::{Band, Tray};
-use crate::figure::{Scene, signs};
 use crate::games::AnyMove;
 use crate::{Player, message};
 
@@ -56,24 +56,14 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
         (_, 1) => message!("board.black", number, owner = Player::Bob),
         _ => message!("board.fold.black", count),
     };
-    let (words, area) =
-        (contents.text(scene.lang), middle.spread(tray.rows.cell, tray.height(Band::Pits)));
-    let said = [message!("board.cell", cell), contents];
+    let mut spot = tray.spot(strip, scene, index, contents);
     // A mark keeps clear of the stone's spare moves.
-    let badge = match scene.reason && slot.piece == Some(WHITE) {
-        true => tray.in_band(index, Band::Below).by(0, -4),
-        false => middle.by(0, -area.height / 2),
-    };
-    let mut spot = Spot::on_line(strip, scene, slot, area, badge, said);
+    if let (Some((_, badge)), true) = (&mut spot.mark, scene.reason && slot.piece == Some(WHITE)) {
+        *badge = tray.in_band(index, Band::Below).by(0, -4);
+    }
     if count > 1 {
-        spot.ground.push(signs::fold(
-            middle.spread(area.width - 2, area.height - 8),
-            tray.small,
-            &words,
-        ));
         return spot;
     }
-    tray.pit(&mut spot, index, scene);
     let coming = [scene.preview, scene.advice]
         .into_iter()
         .flatten()
