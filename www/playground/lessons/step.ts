@@ -68,7 +68,7 @@ class LessonStep extends PageElement {
         <div class="text">${words("text")}</div>
         <div class="after" role="status">${keyed(praised, html`<div class=${praised ? "praise" : "unseen"}>${after}</div>`)}</div>
       </div>
-      <div class="exhibit" data-task=${step.task} @click=${this.secondClick}>${task.render(task.solved ? this.onward : null)}</div>`;
+      <div class="exhibit" data-task=${step.task} ?data-solved=${task.solved} @click=${this.secondClick}>${task.render(task.solved ? this.onward : null)}</div>`;
   }
 }
 customElements.define("lesson-step", LessonStep);
