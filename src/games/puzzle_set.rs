@@ -7,8 +7,8 @@ use std::collections::BTreeSet;
 
 const MOST_PUZZLES: u32 = 10_000;
 /// A level has run out after so many repeats in a row, and so many more for each puzzle found.
-const PATIENCE: usize = 1_000;
-const PATIENCE_PER_PUZZLE: usize = 10;
+const PATIENCE: usize = 300;
+const PATIENCE_PER_PUZZLE: usize = 4;
 
 /// What to ask of [`GameId::puzzles`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
