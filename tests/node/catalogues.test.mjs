@@ -34,7 +34,12 @@ test("every message that the source names exists", () => {
       .filter((name) => /\.(rs|ts)$/.test(name) && !name.startsWith("wasm"))
       .map((name) => read(folder, name)),
   );
-  const named = sources.flatMap((source) => [...source.matchAll(/"([a-z]+)((?:\.[a-z0-9-]+)+)"/g)]);
+  // In Rust, `words!` names four messages by their common start.
+  const spelt = (source) =>
+    source.replace(/words!\("(.+?)"\)/g, '"$1.name" "$1.text" "$1.ask" "$1.rule"');
+  const named = sources
+    .map(spelt)
+    .flatMap((source) => [...source.matchAll(/"([a-z]+)((?:\.[a-z0-9-]+)+)"/g)]);
   const keys = named
     .filter(([, section]) => sections.has(section))
     .map(([, section, rest]) => section + rest);
