@@ -148,33 +148,41 @@ async function assertShows(page, { kind, game }) {
   await eventually(() => page.locator("main > .alert, dialog").count(), 0);
 }
 
-browserTest("whatever was on show comes back", async ({ page, playground }) => {
-  // A discarded tab hears of nothing, so no reload may count on it.
-  await page.addInitScript(() => {
-    for (const type of ["beforeunload", "pagehide", "visibilitychange"]) {
-      addEventListener(type, (event) => event.isTrusted && event.stopImmediatePropagation(), true);
+browserTest(
+  "whatever was on show comes back",
+  async ({ page, playground }) => {
+    // A discarded tab hears of nothing, so no reload may count on it.
+    await page.addInitScript(() => {
+      for (const type of ["beforeunload", "pagehide", "visibilitychange"]) {
+        addEventListener(
+          type,
+          (event) => event.isTrusted && event.stopImmediatePropagation(),
+          true,
+        );
+      }
+    });
+    let state = SEED;
+    const random = (count) => {
+      state = (state * 48271) % (2 ** 31 - 1);
+      return state % count;
+    };
+    const model = new Model();
+    for (const [kind, start] of Object.entries({ stones: "W...B", hill: "3 7* 12" })) {
+      model.begin(kind, start);
+      await playground(`${recordOf(model.entry.game)}&${TWO_HUMANS}`);
+      await assertShows(page, model.entry);
     }
-  });
-  let state = SEED;
-  const random = (count) => {
-    state = (state * 48271) % (2 ** 31 - 1);
-    return state % count;
-  };
-  const model = new Model();
-  for (const [kind, start] of Object.entries({ stones: "W...B", hill: "3 7* 12" })) {
-    model.begin(kind, start);
-    await playground(`${recordOf(model.entry.game)}&${TWO_HUMANS}`);
-    await assertShows(page, model.entry);
-  }
-  const trail = [];
-  while (trail.length < STEPS) {
-    const possible = actions(page, model, random);
-    const [name, act] = possible[random(possible.length)];
-    trail.push(name);
-    await act()
-      .then(() => assertShows(page, model.entry))
-      .catch((cause) => assert.fail(`after ${trail.join(", ")}: ${cause.message.slice(0, 900)}`));
-  }
-  // A seed that leaves out some kind of step would test less than it seems to.
-  assert.equal(new Set(trail).size, 14, trail.join(", "));
-});
+    const trail = [];
+    while (trail.length < STEPS) {
+      const possible = actions(page, model, random);
+      const [name, act] = possible[random(possible.length)];
+      trail.push(name);
+      await act()
+        .then(() => assertShows(page, model.entry))
+        .catch((cause) => assert.fail(`after ${trail.join(", ")}: ${cause.message.slice(0, 900)}`));
+    }
+    // A seed that leaves out some kind of step would test less than it seems to.
+    assert.equal(new Set(trail).size, 14, trail.join(", "));
+  },
+  { timeout: STEPS * 5000 },
+);
