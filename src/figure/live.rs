@@ -59,6 +59,13 @@ fn layer(class: &'static str, area: Rect) -> Node {
     Node::new("svg", class, 0).with("viewBox", &area.written("_ _ _ _")).with("aria-hidden", "true")
 }
 
+/// A layer three times the size of its area. Forced dark mode takes a small SVG for an icon, and
+/// would turn a black stone white.
+fn loose_layer(class: &'static str, area: Rect) -> Node {
+    let Rect { x, y, width, height } = area;
+    layer(class, Rect { x: x - width, y: y - height, width: 3 * width, height: 3 * height })
+}
+
 fn button(spot: Spot, lang: Lang) -> Node {
     let Spot { cells, area, .. } = spot;
     let (class, name) =
@@ -69,7 +76,7 @@ fn button(spot: Spot, lang: Lang) -> Node {
         .number(name, cells.first as i32)
         .with("aria-label", &spot.label.text(lang))
         .with("style", &area.written(PLACE))
-        .child(layer("ground", area).children(spot.ground));
+        .child(loose_layer("ground", area).children(spot.ground));
     for flag in spot.flags {
         button = button.with(flag, "");
     }
@@ -87,7 +94,7 @@ fn button(spot: Spot, lang: Lang) -> Node {
 
 fn piece(Token { name, area, shapes, route, leaving }: Token) -> Node {
     let mut mover = Node::bare("g").child(shapes);
-    let mut piece = layer("piece", area)
+    let mut piece = Node::new("span", "piece", 0)
         .with("part", &["piece ", name].concat())
         .with("data-piece", name)
         .flag("data-leaving", leaving);
@@ -97,7 +104,7 @@ fn piece(Token { name, area, shapes, route, leaving }: Token) -> Node {
         mover = mover.with("style", &["offset-path:path('", &route, "')"].concat());
         piece = piece.with("data-arriving", "");
     }
-    piece.child(mover)
+    piece.child(loose_layer("shapes", area).child(mover))
 }
 
 fn mark(Rating { wins, moves_to_end, .. }: Rating, lang: Lang) -> Node {

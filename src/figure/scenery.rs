@@ -75,7 +75,7 @@ impl Drawing {
         let (width, size) = (whole.width, (horizon / 2).min(whole.width / 3).max(40));
         let sun = at(self.core.x + self.core.width * 5 / 6, size / 2);
         let mut stars = String::new();
-        for index in 0..width / 16 {
+        for index in 0..width * horizon.min(160) / 2560 {
             let star =
                 [scattered(index, 618, width), scattered(index * index, 137, horizon * 3 / 4)];
             stars += &filled("M_ _h0", &star);

@@ -33,7 +33,7 @@ async function showOnPhone([tag, position, move]) {
 
 /** The cells whose piece has not come to rest in them. */
 function strays(tag) {
-  const pieces = [...document.querySelector(tag).shadowRoot.querySelectorAll(".piece > g")];
+  const pieces = [...document.querySelector(tag).shadowRoot.querySelectorAll(".shapes > g")];
   const astray = (piece) => {
     const [box, cell] = [piece, piece.closest("button")].map((node) =>
       node.getBoundingClientRect(),

@@ -156,7 +156,7 @@ browserTest("a piece is seen going from its cell to the next", async ({ page, em
   ]) {
     const cells = await page.locator(tag).evaluate(async (board, move) => {
       await board.play(move);
-      const piece = board.shadowRoot.querySelector("[data-arriving] > g");
+      const piece = board.shadowRoot.querySelector("[data-arriving] .shapes > g");
       const [animation] = piece.getAnimations();
       return [0, animation.effect.getComputedTiming().endTime].map((time) => {
         animation.currentTime = time;

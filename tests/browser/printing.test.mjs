@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { boardOn } from "./support/board.mjs";
 import { browserTest } from "./support/harness.mjs";
 import { press, saved } from "./support/page.mjs";
-import { EVERY_PAINT, paintsOf, paintsOnPaper, pixelsOf } from "./support/pixels.mjs";
+import { EVERY_PAINT, paintsOnPaper, pixelsOf } from "./support/pixels.mjs";
 
 browserTest("with backgrounds off, a dark page prints every piece, by day", async (tools) => {
   const { page, embed } = tools;
@@ -20,7 +20,11 @@ browserTest("in forced dark mode, owners and king stay plain", async ({ page, co
   for (const theme of ["page", "light"]) {
     await embed(EVERY_PAINT.html.replaceAll("-game ", `-game theme="${theme}" `));
     const [hill, stones] = [boardOn(page, "hill-game"), boardOn(page, "stone-game")];
-    assert.ok((await paintsOf(hill.cell(3))).includes("crown"), theme);
+    // The browser tints every colour a little.
+    const king = await pixelsOf(hill.cell(3).locator(".piece"));
+    const isGold = (red, at) =>
+      at % 4 === 0 && red > 230 && king[at + 1] > 170 && king[at + 2] < 90;
+    assert.ok(king.filter(isGold).length > 15, theme);
     const lightness = async (cell) => {
       const greens = (await pixelsOf(cell.locator(".piece"))).filter((_, index) => index % 4 === 1);
       return greens.sort((one, two) => one - two)[greens.length >> 1];

@@ -11,23 +11,18 @@ const PAINTS = {
   strip: [227, 182, 113],
 };
 
-/** The names of the daylight paints that cover at least `least` pixels. `step` is the bytes of one. */
-function paintsIn(bytes, step, least) {
-  const covers = (paint) => {
-    let count = 0;
-    for (let at = 0; at < bytes.length; at += step) {
-      if (paint.every((part, index) => Math.abs(bytes[at + index] - part) < 3)) count++;
-    }
-    return count >= least;
-  };
-  return Object.keys(PAINTS).filter((name) => covers(PAINTS[name]));
-}
-
-/** On a PDF's first page. */
+/** The names of the daylight paints that are on a PDF's first page. */
 export function paintsOnPaper(pdf) {
   const pixmap = execFileSync("pdftoppm", ["-l", "1", "-r", "96"], { input: pdf, maxBuffer: 1e8 });
   const [header] = pixmap.toString("latin1", 0, 30).match(/^P6\s\d+ \d+\s255\s/);
-  return paintsIn(pixmap.subarray(header.length), 3, 15);
+  const shows = (paint) => {
+    let count = 0;
+    for (let at = header.length; at < pixmap.length; at += 3) {
+      if (paint.every((part, index) => Math.abs(pixmap[at + index] - part) < 3)) count++;
+    }
+    return count >= 15;
+  };
+  return Object.keys(PAINTS).filter((name) => shows(PAINTS[name]));
 }
 
 /** The red, green, blue and alpha of each pixel of an element. */
@@ -41,8 +36,6 @@ export async function pixelsOf(element) {
     return Array.from(canvas.getImageData(0, 0, image.width, image.height).data);
   }, picture);
 }
-
-export const paintsOf = async (element) => paintsIn(await pixelsOf(element), 4, 15);
 
 /** A page whose print shows every paint, if it shows the positions. */
 export const EVERY_PAINT = {
