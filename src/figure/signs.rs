@@ -86,7 +86,8 @@ pub fn fold(area: Rect, size: i32, words: &str) -> Node {
     let mut group = Node::bare("g").child(rectangle(area, 8, SURFACE).edged(MUTED, 1).dashed(3, 3));
     let inner = area.width - 6;
     let lines = match words.split_once(' ').filter(|_| text_width(words, size) > inner) {
-        Some((count, kind)) => [(count, -size / 2), (kind, size / 2)],
+        // The space is kept, so that the two lines read as the button's name does.
+        Some((count, _)) => [(count, -size / 2), (&words[count.len()..], size / 2)],
         None => [(words, 0), ("", 0)],
     };
     for (words, down) in lines.into_iter().filter(|line| !line.0.is_empty()) {

@@ -203,6 +203,7 @@ browserTest(
 /** Between them, these show everything that can be themed. */
 const SHOWCASE = `<hill-game position="2 6* 9 500" moves="9>8" step="1" show="reason arrow chart" bob="human"></hill-game>
   <stone-game position="W..B" show="marks"></stone-game>
+  <nim-game></nim-game><coin-game></coin-game>
   <hill-game position="1 2 4*" theme="drak"></hill-game>`;
 
 function sampleFor(property) {

@@ -53,7 +53,7 @@ browserTest("one build works from any folder", async ({ page, origin, host, t })
   for (const folder of [`${origin}/`, `${deep.origin}/~user/a/b/`]) {
     const requests = requestsOf(page);
     await page.goto(`${folder}#v=1&game=hill&position=1+2*+5`);
-    assert.equal(await boardOn(page, "hill-game").finish(), "Alice wins!");
+    assert.equal(await boardOn(page, "hill-game").finish(), "You win!");
     const strays = requests().filter((address) => !address.startsWith(folder));
     assert.deepEqual(strays, []);
   }
@@ -123,7 +123,7 @@ browserTest(
     await winBoth(await open(host("/inner.html", pageWith("hill-and-stones.js"))));
 
     const playground = await open("/#v=1&game=hill&position=1+2*+5");
-    assert.equal(await boardOn(playground, "hill-game").finish(), "Alice wins!");
+    assert.equal(await boardOn(playground, "hill-game").finish(), "You win!");
     await playground.getByRole("button", { name: "Share" }).click();
     const link = await playground.getByRole("dialog").getByRole("textbox").inputValue();
     assert.match(link, /#v=1&game=hill.*&position=1\+2\*\+5&moves=/);

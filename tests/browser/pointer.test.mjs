@@ -92,7 +92,7 @@ for (const width of [320, 1000]) {
             return [x + scrollX, y + scrollY];
           });
         const start = await place();
-        await board.element.locator("[data-cell]:not(:has(.piece))").last().click();
+        await board.element.locator("[data-cell]:not(:has(.piece))").first().click();
         await board.element.getByRole("alert").waitFor();
         await board.button("Hint").click();
         assert.deepEqual(await place(), start, `${tag}, after an error and a hint`);
