@@ -126,6 +126,12 @@ pub trait Teacher<M: Copy = Move> {
         None
     }
 
+    /// What the move that led here did, if that can be said better than by its two numbers.
+    #[doc(hidden)]
+    fn deed(&self, _mv: M) -> Option<Message> {
+        None
+    }
+
     /// One line on the decision's move, as an answer to `previous`.
     fn reply_reason(&self, decision: &Decision<M>, mv: M, previous: Option<M>) -> Message;
 

@@ -19,12 +19,13 @@ fn wins(game: &dyn Game) -> Vec<Move> {
 #[test]
 fn links_of_version_1_keep_their_meaning() {
     let lines: Vec<&str> = include_str!("fixtures/puzzles-v1.txt").lines().collect();
-    assert_eq!(lines.len(), 36);
+    assert_eq!(lines.len(), 63);
     for line in lines {
         let [game, level, seed, position] = line.splitn(4, ' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let drawn = puzzle(game.parse().unwrap(), level.parse().unwrap(), seed.parse().unwrap());
+        let game: games::GameId = game.parse().unwrap();
+        let drawn = game.puzzle(level.parse().unwrap(), seed.parse().unwrap());
         assert_eq!(drawn.unwrap().to_string(), position, "{line}");
     }
 }

@@ -186,12 +186,25 @@ fn a_folded_board_says_one_thing_and_keeps_every_button() {
     assert_eq!(shown(game.press("Show who wins")).0, "You win with best play, in 5 moves");
     assert_eq!(
         shown(game.press("Why?")).0,
-        "There is one heap, of 1, and you can win by emptying it."
+        "The gap in a roped pair is a “heap”. There is one heap, of 1, and you can win by emptying it."
     );
     assert_eq!(shown(game.press("Hint")).0, "You can win from here.");
     assert!(shown(game.click(&[3])).0.starts_with("Nobody"));
     game.press("Why?").press("Hide who wins").click(&[2, 1]).wait(500.0);
-    assert_eq!(shown(&game).0, "Bob moved from cell 4 to cell 2.");
+    assert_eq!(shown(&game).0, "Bob moved the king from 4 to 2.");
     game.click(&[1, 0]).wait(500.0);
     assert_eq!(shown(&game), ("1 move threw a win away.".into(), "Review Play again".into()));
+    game.press("Review").click(&[4, 3]).press("Play on from here").wait(500.0);
+    assert_eq!(game.position(), "1 3*");
+    assert_eq!(shown(&game).0, "Bob moved a climber from 2 to 1.");
+}
+
+#[test]
+fn a_folded_board_points_only_at_a_win_and_a_click_on_the_tip_plays_it() {
+    let settings = Settings { folded: true, show: vec![Aid::Arrow], ..Settings::default() };
+    let mut game = Driver::with(settings.clone(), "stones", "W..B", "");
+    assert_eq!(game.click(&[2]).position(), ".W.B Bob");
+    let mut lost = Driver::with(settings, "stones", "W...B", "");
+    assert_eq!(lost.play.scene().1.advice, None);
+    assert_eq!(lost.click(&[2]).position(), "W...B");
 }

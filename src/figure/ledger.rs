@@ -38,6 +38,8 @@ pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Nod
     if names + places * digit + 4 > room.width {
         places = 0;
     }
+    // One heap is simply emptied, and two are made equal.
+    let slight = heaps.len() <= 2;
     let fits = heaps.len() <= MOST_LISTED && row * (heaps.len() as i32 + 1) + 8 <= room.height;
     let heaps = if fits && places > 0 && heaps.len() > 1 { heaps } else { &[] };
     let (width, height) =
@@ -46,7 +48,7 @@ pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Nod
     let column = |place: i32| x + names + (places - place) * digit - digit / 2 - 1;
 
     let card = rectangle(Rect { x, y, width, height }, 7, SURFACE).edged(EDGE, 1);
-    let mut card = Node::new("g", "total", 0).child(card);
+    let mut card = Node::new("g", "total", 0).flag("data-slight", slight).child(card);
     if xor > 0 && places > 0 {
         // The digit that a winning move repairs.
         let marked = at(column(xor.ilog2() as i32), y + height / 2).spread(digit + 1, height - 6);

@@ -52,6 +52,16 @@ pub fn length(moves: Option<u64>) -> Option<Message> {
     moves.filter(|&moves| moves > 1).map(|moves| message!("heaps.length", moves))
 }
 
+/// What a hint asks about the heap that it points at. Up to two heaps need no xor.
+#[inline(never)]
+pub fn question(heaps: usize, xor: u32) -> Message {
+    match heaps {
+        1 => message!("heaps.ask.empty"),
+        2 => message!("heaps.ask.match"),
+        _ => message!("heaps.ask.xor", xor),
+    }
+}
+
 impl Figures {
     pub(crate) fn of(heaps: Vec<u32>) -> Figures {
         let xor = xor(heaps.iter().copied());

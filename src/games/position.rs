@@ -201,6 +201,10 @@ impl<V: Variant> Teacher<AnyMove> for Erased<V> {
         self.0.length_reason(&own_decision(decision))
     }
 
+    fn deed(&self, mv: AnyMove) -> Option<Message> {
+        self.0.deed(own(mv))
+    }
+
     fn pointer(&self, mv: AnyMove) -> Message {
         self.0.pointer(own(mv))
     }

@@ -28,6 +28,8 @@ named! {
         Review = "review",
         NextMistake = "next",
         EndReview = "back",
+        /// Makes a review's try the game.
+        Resume = "resume",
     }
 }
 

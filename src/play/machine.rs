@@ -236,6 +236,12 @@ impl Play {
                 self.try_mistake(self.review.as_ref().map_or(0, |review| review.index + 1), now)
             }
             Command::EndReview => self.end_review(),
+            Command::Resume => {
+                if let Some(tried) = self.review.take().and_then(|review| review.round) {
+                    let begun = self.begin(tried.table.session().clone(), false, now);
+                    self.game.table.refusal = begun.err();
+                }
+            }
         }
     }
 

@@ -243,11 +243,13 @@ impl Round {
         let hint = if settings.helps() && turn && self.mover_wins() { self.hint } else { 0 };
         let (waiting, answered) = (!self.is_reply_due(settings), self.solved().is_some());
         let looks_back = self.shows(Aid::Chart, settings) || self.result().is_some();
+        // A folded board has no verdict in sight to say that an arrow is only the slowest loss.
+        let honest = !settings.folded || self.mover_wins();
         self.table.want(Wanted {
             reason: self.shows(Aid::Reason, settings) || hint >= HINT_WHERE,
             disguise: self.shows(Aid::Disguise, settings) && !settings.picking,
             ratings: self.shows(Aid::Marks, settings) && waiting && !answered,
-            advice: self.shows(Aid::Arrow, settings) && waiting || hint == HINT_MOVE,
+            advice: self.shows(Aid::Arrow, settings) && waiting && honest || hint == HINT_MOVE,
             history: settings.helps() && self.exercise.is_none() && looks_back,
             turn,
         });

@@ -66,7 +66,7 @@ browserTest(
 
 browserTest("in the one file, a puzzle's script can be saved", async ({ page, origin }) => {
   await page.goto(`${origin}/hill-and-stones.html#${puzzle("hill", 2, 17)}`);
-  await press(page, "Challenge a friend");
+  await press(page, "Share");
   await page.getByText("Put this puzzle on your own page").click();
   await page.getByText('<hill-game position="2 3 13 15* 17" task="find-win">').waitFor();
   assert.match(await saved(page, "Download hill-and-stones.js"), /customElements/);
@@ -86,7 +86,7 @@ browserTest("a puzzle's link opens that puzzle, and leads to the next", async (t
     await choose(page, "Hard");
     await eventually(board.position, pinned(`${game} 3 2`));
   }
-  await press(page, "Challenge a friend");
+  await press(page, "Share");
   const link = () => page.locator("dialog input").inputValue();
   await eventually(link, /&view=puzzles&game=stones&v=1&level=3&seed=2&end$/);
   const snippet = await page.locator("dialog pre").textContent();

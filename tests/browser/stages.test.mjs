@@ -75,10 +75,11 @@ browserTest(
     await board.slide(2, 0);
     await press(page, "Review");
     await page.getByText("In the game, the move was 2 → 0").waitFor();
-    await press(page, "Back to the game");
+    for (const cell of [7, 3]) await board.element.locator(`[data-cell="${cell}"]`).click();
+    await press(page, "Play on from here");
+    await page.getByText("Bob moved a climber from 2 to 1").waitFor();
     assert.equal(await lesson.count(), 0);
-    await press(page, "Play again");
-    await board.slide(2, 0);
+    await board.slide(1, 0);
     await lesson.click();
     await eventually(fragment(page), "view=learn&game=hill&v=1&step=pair");
   },
@@ -141,7 +142,7 @@ browserTest(
     await press(page, "Challenge");
     await page.goto(await page.getByRole("dialog").locator("input").inputValue());
     const board = pageBoard(page);
-    await page.getByText("Can you beat a perfect player?").waitFor();
+    await page.getByText("A friend challenges you").waitFor();
     assert.doesNotMatch(await board.element.locator(".card").innerText(), /wins? with/);
     await assertAccessible(page, "a challenge");
     await press(page, "I start");
@@ -156,8 +157,9 @@ browserTest(
 browserTest("every tool is two taps from the first board", async ({ page, playground }) => {
   for (const [name, sign] of [
     ["Free play and analysis", "play-view"],
+    ["Play an easier opponent", "text=Bob is the casual opponent"],
     ["Set up", "dialog [data-cell]"],
-    ["Judge: test your solution", "judge-view"],
+    ["Judge: answers, and tests for your program", "judge-view"],
     ["Print a worksheet", "worksheet-view"],
     ["Embed", "dialog textarea"],
     ["Figure", "dialog [role=img], dialog img"],

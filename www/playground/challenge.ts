@@ -18,8 +18,9 @@ function fragmentOf({ game }: Page, position: string, side?: Player): string {
 
 export function challengeFriend(page: Page, position: string): void {
   const link = linkTo(fragmentOf(page, position));
+  const more = html`<span class="muted">${page.say("page.challenge.what")}</span>`;
   if (link.length > LINK_LIMIT) page.keeper.alert(page.say("page.too-long", { limit: LINK_LIMIT }));
-  else shareLink(page, link, { title: page.say("page.challenge.title") });
+  else shareLink(page, link, { title: page.say("page.challenge.title"), more });
 }
 
 class ChallengeView extends PageElement {
@@ -45,7 +46,7 @@ class ChallengeView extends PageElement {
       const side = board.currentPosition.endsWith("Bob") === moving ? "Bob" : "Alice";
       page.keeper.go(fragmentOf(page, position, side));
     };
-    return html`${words("caption", page.say("page.challenge.ask"), page.say("stage.decide"))}
+    return html`${words("caption", page.say("page.challenge.ask"), page.say("page.challenge.choose"))}
       ${action(page.say("stage.i-start"), take(true), true)}
       ${action(page.say("page.challenge.second"), take(false), true)}`;
   }
@@ -53,14 +54,14 @@ class ChallengeView extends PageElement {
   private playing(board: GameElement): TemplateResult {
     const { page, position, side } = this;
     const { say, keeper, game } = page;
-    if (!board.result) return html``;
+    if (!board.result) return words("caption", say("page.challenge.side", { side: String(side) }));
     const again = () => {
       board.restart();
       keeper.go(fragmentOf(page, position));
     };
     if (board.result !== side) return action(say("button.try-again"), again);
     const toStages = () => keeper.go(`view=stages&game=${game}`);
-    return html`${action(say("page.challenge.title"), () => challengeFriend(page, position))}
+    return html`${action(say("page.challenge"), () => challengeFriend(page, position))}
       ${has(game, "stages") ? action(say("page.challenge.more"), toStages, true) : null}`;
   }
 

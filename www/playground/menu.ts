@@ -36,7 +36,7 @@ function games({ say, game: current }: Page, keeper: Keeper, close: Close): Temp
     };
     return html`<button class="button" aria-pressed=${game === current} @click=${choose}>${say(NAMES[game].label)}</button>`;
   };
-  return html`<div class="games" role="group" aria-label=${say("page.menu.games")}>${GAMES.map(button)}</div>`;
+  return html`<div class="games"><h3>${say("page.menu.games")}</h3>${GAMES.map(button)}</div>`;
 }
 
 function tools(page: Page, keeper: Keeper, close: Close): TemplateResult {
@@ -50,13 +50,19 @@ function tools(page: Page, keeper: Keeper, close: Close): TemplateResult {
     return html`<button @click=${click}>${say(label)}</button>`;
   };
   /** It acts on the game in free play, so that comes into sight first. */
-  const action = (wanted: Action) =>
+  const action = (wanted: Pick<Action, "label" | "act">) =>
     button(wanted.label, () => {
       if (keeper.state.view !== freePlay) keeper.switchView(freePlay);
       wanted.act(page);
     });
   const saveOffline = () =>
     downloadProduct("hill-and-stones.html", say).catch((error) => keeper.alert(messageOf(error)));
+  const playCasual = () => Object.assign(page.games.board(game), { alice: "human", bob: "casual" });
+  /** What is nowhere but here. */
+  const only: Record<string, TemplateResult[]> = {
+    "page.menu.board": [action({ label: "page.casual", act: playCasual })],
+    "page.menu.class": isOneFile ? [] : [button("page.offline", saveOffline)],
+  };
   const section = (name: string) => {
     const views = VIEWS.flatMap((view) =>
       view.menu?.section === name && view.suits(game)
@@ -66,13 +72,9 @@ function tools(page: Page, keeper: Keeper, close: Close): TemplateResult {
     const actions = actionsFor(game)
       .filter((each) => each.section === name)
       .map(action);
-    const offline = name === "page.menu.class" && !isOneFile;
-    const entries = [
-      ...views,
-      ...actions,
-      ...(offline ? [button("page.offline", saveOffline)] : []),
-    ];
-    return entries.length > 0 ? html`<section><h3>${say(name)}</h3>${entries}</section>` : null;
+    const entries = [...views, ...(only[name] ?? [])];
+    if (entries.length + actions.length === 0) return null;
+    return html`<section><h3>${say(name)}</h3>${entries}<div>${actions}</div></section>`;
   };
   return html`${["page.menu.board", "page.menu.contest", "page.menu.class"].map(section)}`;
 }

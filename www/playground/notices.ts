@@ -1,4 +1,5 @@
-// What must be said under the board of free play: that no link can hold it, or that help is off.
+// What must be said under the board of free play: that no link can hold it, that help is off, or that
+// the opponent is not perfect.
 
 import "./styles/keeper.css";
 import { html, type TemplateResult } from "lit";
@@ -17,7 +18,11 @@ class GameNotices extends PageElement {
       ${say("page.help.off")}
       <button class="button" @click=${() => board.removeAttribute("hints")}>${say("page.help.on")}</button>
     </p>`;
-    return html`<div role="status">${fields.has("long") ? tooLong : null}</div>
+    const player = board.bob === "casual" ? "Bob" : board.alice === "casual" && "Alice";
+    const casual = player
+      ? html`<p class="muted">${say("page.casual.note", { player })}</p>`
+      : null;
+    return html`<div role="status">${fields.has("long") ? tooLong : null}${casual}</div>
       ${board.hints === "off" ? helpOff : null}`;
   }
 }

@@ -20,7 +20,7 @@ export function pageBoard(page: Page, outfit: Outfit): TemplateResult {
 }
 
 /** A bold line and a quiet one, for the slot `caption` or `ending`. */
-export function words(slot: string, main: string, rest?: string): TemplateResult {
+export function words(slot: string, ...[main, rest]: string[]): TemplateResult {
   return html`<span slot=${slot}>${main}${rest && html`<small>${rest}</small>`}</span>`;
 }
 

@@ -104,7 +104,8 @@ class PuzzlesView extends PageElement {
     const { say, game, done } = this.page;
     const count = [...done].filter((name) => name.startsWith(`puzzle.${game}.`)).length;
     const title = isDaily ? say("page.puzzle.daily") : say("lesson.puzzle.title", { ...shown });
-    const tally = done.has(this.nameOf(shown)) ? "page.puzzle.solved" : "page.puzzle.tally";
+    const praise = isDaily ? "page.puzzle.tomorrow" : "page.puzzle.solved";
+    const tally = done.has(this.nameOf(shown)) ? praise : "page.puzzle.tally";
     const kinds: [Level | "today", string][] = [
       ...LEVELS.map((level, index): [Level, string] => [level, say(LEVEL_NAMES[index])]),
       ["today", say("page.puzzle.today")],
@@ -113,11 +114,8 @@ class PuzzlesView extends PageElement {
       kind === "today" ? this.open(today()) : this.onward(kind, 0);
     return html`<div class="bar">
       <h2>${title} <small>${count > 0 ? say(tally, { count }) : null}</small></h2>
-      <div class="row">
-        ${segmented("puzzle-level", say("lesson.puzzle.level"), kinds, isDaily ? "today" : shown.level, choose)}
-        <button class="button quiet square" aria-label=${say("page.challenge.title")} title=${say("page.challenge.title")}
-          @click=${() => this.share(position)}>${icon("share")}</button>
-      </div>
+      <button class="button quiet" @click=${() => this.share(position)}>${icon("share")}${say("page.share")}</button>
+      ${segmented("puzzle-level", say("lesson.puzzle.level"), kinds, isDaily ? "today" : shown.level, choose)}
     </div>`;
   }
 

@@ -113,7 +113,7 @@ class StagesView extends PageElement {
       ? action(say("stage.next"), () => this.open(next), true)
       : has(game, "puzzles") && action(say("stage.to-puzzles"), toPuzzles, true);
     return html`${words("ending", say(next ? "stage.won" : "stage.all-won"), say(stage.idea))}
-      ${action(say("page.challenge.title"), () => challengeFriend(page, stage.position))}${onward || null}`;
+      ${action(say("page.challenge"), () => challengeFriend(page, stage.position))}${onward || null}`;
   }
 
   private playing(board: GameElement): TemplateResult {
@@ -123,7 +123,7 @@ class StagesView extends PageElement {
     // Starting over has another meaning where there is a decision to take again.
     board.controls = won || stage.decide ? CONTROLS : `${CONTROLS} restart`;
     if (won) return this.afterWin();
-    if (!board.result) return words("caption", say(stage.caption));
+    if (!board.result) return words("caption", ...say(stage.caption).split("\n"));
     return html`${misjudged ? words("ending", say("status.won", { winner: "Bob" }), say("stage.misjudged")) : null}
       ${stage.decide ? action(say("button.try-again"), () => this.startOver(board), misjudged) : null}`;
   }

@@ -51,7 +51,8 @@ impl Teacher for Coins {
     fn pointer(&self, mv: Move) -> Message {
         let (row, gaps) = (self.row(), self.gaps());
         let heap = row.heap_of(gaps.step(mv.from));
-        message!("coins.pointer", cell = gaps.piece(heap), size = row.size(heap), xor = row.xor())
+        let question = heaps::question(row.heaps().len(), row.xor());
+        message!("coins.pointer", cell = gaps.piece(heap), size = row.size(heap), question)
     }
 
     fn preview(&self, mv: Move) -> Message {

@@ -1,7 +1,7 @@
 use super::solver::Heap;
 use super::{Figures, Hill};
 use crate::games::heaps;
-use crate::{Decision, Message, Move, Rules, Teacher, message};
+use crate::{Decision, Message, Move, Rules, Teacher, key, message};
 
 impl Hill {
     fn heap_of(&self, cell: u32) -> Heap {
@@ -48,10 +48,25 @@ impl Teacher for Hill {
     }
 
     fn gist(&self, _: &Decision) -> Message {
-        match self.king {
-            0 => message!("hill.gist.king-first"),
-            _ => self.figures().gist(self.to_move),
-        }
+        let second = self.figures().gist(self.to_move);
+        // A small hill may be the reader's first, so it says what a heap is.
+        let first = match (self.king, self.cells.len()) {
+            (0, _) => return message!("hill.gist.king-first"),
+            (_, 5..) => return second,
+            (1, 3) => message!("hill.gist.king-second"),
+            (_, 3) => message!("hill.gist.lone"),
+            _ => message!("hill.gist.pair"),
+        };
+        message!("join", first, second)
+    }
+
+    fn deed(&self, Move { from, to }: Move) -> Option<Message> {
+        let key = match to {
+            _ if to == self.cells[self.king] => key!("hill.made.king"),
+            0 => key!("hill.made.left"),
+            _ => key!("hill.made.person"),
+        };
+        Some(Message::new(key).with("player", !self.to_move).with("from", from).with("to", to))
     }
 
     fn length_reason(&self, decision: &Decision) -> Option<Message> {
@@ -79,8 +94,8 @@ impl Teacher for Hill {
             return message!("hill.pointer.king");
         }
         let Heap { lower, size } = self.heap_of(mv.from);
-        let (cell, xor) = (self.cells[lower], self.xor());
-        message!("hill.pointer.heap", cell, size, xor)
+        let question = heaps::question(self.cells.len().div_ceil(2), self.xor());
+        message!("hill.pointer.heap", cell = self.cells[lower], size, question)
     }
 
     fn preview(&self, mv: Move) -> Message {

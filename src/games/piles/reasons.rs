@@ -78,6 +78,7 @@ impl<G: PileGame> Teacher<Take> for Piles<G> {
         self.row
             .told(key!("piles.pointer"), mv)
             .with("name", G::KIND.name(self.row.heap_of(mv.pile)))
+            .with("question", heaps::question(self.row.heaps().len(), self.row.xor()))
     }
 
     fn preview(&self, mv: Take) -> Message {

@@ -29,7 +29,7 @@ impl Table {
             (Err(_), Some(from)) => return Ok(Some(Move { from, to: cell }.into())),
             // An arrow's tip asks for a touch as much as its piece does.
             (Err(error), None) => {
-                let advised = board.move_at(cell).filter(|&mv| self.advice() == Some(mv));
+                let advised = self.advice().filter(|&mv| board.cells_of(mv)[1] == cell);
                 return advised.map(Some).ok_or(error);
             }
         }

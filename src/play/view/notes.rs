@@ -42,7 +42,9 @@ impl Viewer<'_> {
             .filter(|_| self.settings.helps() && !self.play.verdict_hidden);
         // A folded board has no list in which to read the move.
         let answered = self.settings.folded && self.settings.lone_person() == Some(round.mover());
-        let text = reason.cloned().or_else(|| self.last_move().filter(|_| answered))?;
+        let last = round.table.session().last_move().filter(|_| answered);
+        let told = |mv| self.position.deed(mv).or_else(|| self.last_move());
+        let text = reason.cloned().or_else(|| last.and_then(told))?;
         Some(self.note("reply", Some(text), Vec::new()))
     }
 
@@ -103,6 +105,13 @@ impl Viewer<'_> {
 
     fn review_buttons(&self, solved: bool) -> Vec<Button> {
         let Some(review) = &self.play.review else { return Vec::new() };
+        // A folded board has room for one way on, and its last try is the start of a better game.
+        if self.settings.folded && review.index + 1 == review.steps.len() {
+            return vec![match solved {
+                true => self.button(Command::Resume, message!("button.resume")).primary(true),
+                false => self.button(Command::EndReview, message!("button.back")),
+            }];
+        }
         let label = if solved { message!("button.next") } else { message!("button.pass") };
         let onward =
             review.round.as_ref().map(|_| self.button(Command::NextMistake, label).primary(solved));

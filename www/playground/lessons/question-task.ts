@@ -57,6 +57,8 @@ export class QuestionTask extends Task {
     if (this.solved) return;
     [this.answer, this.solved] = [answer, answer === truth];
     if (this.solved) this.showLine({ ...host.step, ...host.step.solved });
+    // Bundles are easier to cross out once they are drawn.
+    else if (host.step.task === "xor") board.show = "reason";
     host.requestUpdate();
   }
 

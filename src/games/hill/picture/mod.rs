@@ -41,6 +41,9 @@ impl Board for Hill {
     }
 
     fn destinations(&self, from: u32) -> Result<Cells, Error> {
+        if from == 0 {
+            refuse!("move.pick-first");
+        }
         let Ok(index) = self.cells.binary_search(&from) else { refuse!("move.nobody", from) };
         self.check(Move { from, to: from.saturating_sub(1) })?;
         Ok(Cells { first: self.ceiling(index), last: from - 1 })
