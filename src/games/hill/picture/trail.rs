@@ -55,7 +55,7 @@ impl Trail {
         let row = ((limit - tag[1] - 14) * 4 / (4 * ledges + 5)).min(largest).min(width / 5);
         match room.cell {
             Some(cell) => trail.column(ledges, cell as i32, scene),
-            None if row >= (em * 13 / 8).max(LEAST_TARGET) && tag[0] < width / 3 => {
+            None if row >= (em * 15 / 8).max(LEAST_TARGET) && tag[0] < width / 3 => {
                 trail.column(ledges, row, scene)
             }
             None => trail.switchback(ledges.max(1), limit, largest, scene),

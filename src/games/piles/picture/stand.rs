@@ -94,7 +94,7 @@ impl<'a> Stand<'a> {
         let foot = MARGIN + 2 + inset.map_or(limit / 24, |_| 0);
         // Single stacks are clearest, so pieces get small before they lie side by side.
         while stand.needed() + foot > limit {
-            let may_widen = stand.size <= least + 8 && stand.across < MOST_ACROSS;
+            let may_widen = stand.size <= least + 2 && stand.across < MOST_ACROSS;
             if may_widen && stand.across * 2 * stand.size + 4 <= column {
                 stand.across *= 2;
             } else if stand.size > least {
