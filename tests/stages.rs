@@ -97,7 +97,7 @@ fn the_move_that_the_words_describe_is_the_one_that_wins() {
         ("hill.leave", "", "3>0"),
         ("hill.pairs", "", "8>5"),
         ("hill.pairs", "8>5 4>3", "5>4"),
-        ("hill.equal", "", "11>9"),
+        ("hill.equal", "", "10>8"),
         ("hill.between", "", "12>10"),
         ("hill.alone", "", "4>2"),
         ("hill.three", "", "13>12"),
@@ -136,7 +136,7 @@ fn the_move_that_the_words_describe_is_the_one_that_wins() {
 #[test]
 fn the_figures_that_the_words_name_are_on_the_board() {
     for (name, moves, figure, claimed) in [
-        ("hill.equal", "11>9", "heaps", json!([2, 2])),
+        ("hill.equal", "10>8", "heaps", json!([1, 1])),
         ("hill.alone", "", "heaps", json!([4, 2])),
         ("hill.first", "", "heaps", json!([2, 2])),
         ("hill.three", "13>12", "heaps", json!([1, 2, 3])),
