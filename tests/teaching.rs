@@ -194,7 +194,7 @@ fn a_folded_board_says_one_thing_and_keeps_every_button() {
     assert_eq!(shown(&game).0, "Bob moved the king from 4 to 2.");
     game.click(&[1, 0]).wait(500.0);
     assert_eq!(shown(&game), ("1 move threw a win away.".into(), "Review Play again".into()));
-    game.press("Review").click(&[4, 3]).press("Play on from here").wait(500.0);
+    game.press("Review").click(&[4, 3]).press("Play on").wait(500.0);
     assert_eq!(game.position(), "1 3*");
     assert_eq!(shown(&game).0, "Bob moved a climber from 2 to 1.");
 }

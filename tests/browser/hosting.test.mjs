@@ -126,7 +126,7 @@ browserTest(
     assert.equal(await boardOn(playground, "hill-game").finish(), "You win!");
     await playground.getByRole("button", { name: "Share" }).click();
     const link = await playground.getByRole("dialog").getByRole("textbox").inputValue();
-    assert.match(link, /#v=1&game=hill.*&position=1\+2\*\+5&moves=/);
+    assert.match(link, /#link=2&v=1&game=hill.*&position=1\+2\*\+5&moves=/);
     assert.match(errors.pop(), /Clipboard API has been blocked/);
   },
 );

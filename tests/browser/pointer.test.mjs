@@ -83,7 +83,7 @@ for (const width of [320, 1000]) {
   browserTest(
     `at ${width} px, the board stays put while its own text grows`,
     async ({ page, embed }) => {
-      for (const tag of ["hill-game", "stone-game"]) {
+      for (const [tag, empty] of Object.entries({ "hill-game": 0, "stone-game": 5 })) {
         await embed(`<${tag} delay="0" hints="always"></${tag}>`);
         const board = boardOn(page, tag);
         const place = () =>
@@ -92,7 +92,7 @@ for (const width of [320, 1000]) {
             return [x + scrollX, y + scrollY];
           });
         const start = await place();
-        await board.element.locator("[data-cell]:not(:has(.piece))").first().click();
+        await board.cell(empty).click();
         await board.element.getByRole("alert").waitFor();
         await board.button("Hint").click();
         assert.deepEqual(await place(), start, `${tag}, after an error and a hint`);

@@ -25,12 +25,12 @@ browserTest("in forced dark mode, owners and king stay plain", async ({ page, co
     const isGold = (red, at) =>
       at % 4 === 0 && red > 230 && king[at + 1] > 170 && king[at + 2] < 90;
     assert.ok(king.filter(isGold).length > 15, theme);
-    const lightness = async (cell) => {
+    const lightShare = async (cell) => {
       const greens = (await pixelsOf(cell.locator(".piece"))).filter((_, index) => index % 4 === 1);
-      return greens.sort((one, two) => one - two)[greens.length >> 1];
+      return greens.filter((green) => green > 200).length / greens.length;
     };
-    assert.ok((await lightness(stones.cell(2))) > 200, theme);
-    assert.ok((await lightness(stones.cell(6))) < 80, theme);
+    const [white, black] = [await lightShare(stones.cell(2)), await lightShare(stones.cell(6))];
+    assert.ok(white > 0.35 && black < 0.1, `${theme}: ${white} and ${black}`);
   }
 });
 

@@ -76,7 +76,7 @@ browserTest(
     await press(page, "Review");
     await page.getByText("In the game, the move was 2 → 0").waitFor();
     for (const cell of [7, 3]) await board.element.locator(`[data-cell="${cell}"]`).click();
-    await press(page, "Play on from here");
+    await press(page, "Play on");
     await page.getByText("Bob moved a climber from 2 to 1").waitFor();
     assert.equal(await lesson.count(), 0);
     await board.slide(1, 0);

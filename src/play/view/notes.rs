@@ -108,7 +108,7 @@ impl Viewer<'_> {
         // A folded board has room for one way on, and its last try is the start of a better game.
         if self.settings.folded && review.index + 1 == review.steps.len() {
             return vec![match solved {
-                true => self.button(Command::Resume, message!("button.resume")).primary(true),
+                true => self.button(Command::Resume, message!("button.play-on")).primary(true),
                 false => self.button(Command::EndReview, message!("button.back")),
             }];
         }
