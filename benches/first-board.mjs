@@ -1,6 +1,7 @@
 // On a slow phone, in Chromium: from asking for the playground to its first board, painted and playable.
+// `node benches/first-board.mjs [FOLDER]` times another build of the site.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../scripts/chromium.mjs";
@@ -16,13 +17,16 @@ const NETWORK = {
   uploadThroughput: 200_000,
 };
 const CPU_SLOWDOWN = 4;
-const FILES = ["index.html", "early.js", "playground.css", "playground.js", "icon.svg"];
 
+const site = process.argv[2] ?? join(root, "dist");
 const packed = new Map(
-  FILES.map((name) => [name, gzipSync(readFileSync(join(root, "dist", name)))]),
+  readdirSync(site).map((name) => [name, gzipSync(readFileSync(join(site, name)))]),
 );
+/** @type {Set<string>} */
+const fetched = new Set();
 const { origin, close } = await listen(({ url = "/" }, response) => {
   const name = url.slice(1) || "index.html";
+  fetched.add(name);
   response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
   response.end(packed.get(name));
 });
@@ -30,7 +34,7 @@ const { origin, close } = await listen(({ url = "/" }, response) => {
 /** Runs in the page. The board is playable in the first frame that has a cell and is not busy. */
 function watch() {
   const look = () => {
-    const board = document.querySelector("main[aria-busy=false] hill-game");
+    const board = document.querySelector("main:not([aria-busy=true]) hill-game");
     if (board?.shadowRoot?.querySelector("[data-cell]"))
       setTimeout(() => performance.mark("playable"));
     else requestAnimationFrame(look);
@@ -63,7 +67,7 @@ for (let run = 0; run < RUNS; run++) {
 await browser.close();
 close();
 const [painted, playable] = [0, 1].map((at) => Math.round(median(runs.map((run) => run[at]))));
-const size = [...packed.values()].reduce((sum, { length }) => sum + length, 0);
+const size = [...fetched].reduce((sum, name) => sum + (packed.get(name)?.length ?? 0), 0);
 console.table([
   { "painted, ms": painted, "playable, ms": playable, "KB gzipped": Math.round(size / 1000) },
 ]);

@@ -141,10 +141,13 @@ for (const [index, [name, tag, position]] of boards.entries()) {
 }
 console.table(replies);
 
-/** Runs in the page: presses a button, and watches the event loop until the game has `goal` in its status.
+/** Runs in the page: presses a button, and watches the event loop until the status or a button matches `goal`.
  * @param {import("../www/elements.ts").GameElement} board @param {[string, string]} task */
 async function timeBlocking(board, [label, goal]) {
-  const text = () => board.shadowRoot?.querySelector(".status")?.textContent ?? "";
+  const text = () =>
+    [...(board.shadowRoot?.querySelectorAll(".status, .button") ?? [])]
+      .map((node) => node.textContent)
+      .join();
   const start = performance.now();
   let [last, longest] = [start, 0];
   const buttons = [...(board.shadowRoot?.querySelectorAll("button") ?? [])];
@@ -162,7 +165,7 @@ async function timeBlocking(board, [label, goal]) {
 /** @type {[string, string, string][]} */
 const longJobs = [
   ["skip a million moves", "Skip to the meeting", "turn"],
-  ["play out the rest, or a stretch of it", "Play out", "wins!|turn"],
+  ["play out the rest, or a stretch of it", "Play out", "wins!|Play on"],
   ["go back to the start", "^(Start|At the start)$", "turn"],
 ];
 const { board, megabytes } = await pageWith("stone-game", opening(999_999, 3), "human");

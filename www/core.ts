@@ -10,7 +10,7 @@ async function instantiate(): Promise<void> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   await init({ module_or_path: await new Response(inflated).arrayBuffer() });
 }
 

@@ -27,12 +27,18 @@ impl Drawn {
                 old.drain(index + 1..).for_each(|passed| passed.element.remove());
                 old.pop()
             });
+            let is_new = kept.is_none();
             let mut child = match kept {
                 Some(child) => child,
                 None => self.create(node.tag)?,
             };
             child.set_children(std::mem::take(&mut node.children))?;
             child.update(node)?;
+            // Only when it is complete, since every change inside the page costs style work.
+            if is_new {
+                let next = self.children.last().map(|next| next.element.as_ref());
+                self.element.insert_before(&child.element, next)?;
+            }
             self.children.push(child);
         }
         self.children.reverse();
@@ -40,7 +46,6 @@ impl Drawn {
         Ok(())
     }
 
-    /// A new element in front of the children placed so far.
     fn create(&self, tag: &str) -> Result<Drawn, JsValue> {
         let space = match tag {
             "div" | "button" | "span" => "http://www.w3.org/1999/xhtml",
@@ -48,8 +53,6 @@ impl Drawn {
         };
         let document = self.element.owner_document().ok_or(JsValue::NULL)?;
         let element = document.create_element_ns(Some(space), tag)?;
-        let next = self.children.last().map(|child| child.element.as_ref());
-        self.element.insert_before(&element, next)?;
         Ok(Drawn { element, node: Node::default(), children: Vec::new() })
     }
 

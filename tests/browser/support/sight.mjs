@@ -34,7 +34,9 @@ export function illegible(tag) {
   };
   const meet = (one, two) =>
     one.left < two.right && two.left < one.right && one.top < two.bottom && two.top < one.bottom;
-  const texts = [...canvas.querySelectorAll("text")].filter((text) => text.getClientRects().length > 0);
+  const texts = [...canvas.querySelectorAll("text")].filter(
+    (text) => text.getClientRects().length > 0,
+  );
   const faulty = (text) => {
     const box = ink(text);
     const ground = text.parentNode.matches("g") && text.parentNode.querySelector("rect, circle");
