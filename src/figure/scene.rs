@@ -128,7 +128,7 @@ impl Room {
     /// The size of cell numbers and other small letters. Printed, it is never under 8 points.
     pub(crate) fn small(self) -> i32 {
         let roomy = self.width.min(self.height.unwrap_or(u32::MAX)) > self.font * 33;
-        (self.font as i32 * (6 + i32::from(roomy && !self.compact)) / 8).max(11)
+        (self.font as i32 * (3 + i32::from(roomy && !self.compact)) / 4).max(11)
     }
 
     /// The height of a drawing that needs this much.

@@ -175,7 +175,9 @@ impl Tray {
     }
 
     pub fn draw_arrows(&self, drawing: &mut Drawing, scene: &Scene) {
-        for (kind, mv) in signs::arrows(scene) {
+        // Among the counts, the rings on its two cells are enough to show the last move.
+        let is_wanted = |arrow: &(&str, _)| !(self.counted && arrow.0 == "last");
+        for (kind, mv) in signs::arrows(scene).into_iter().filter(is_wanted) {
             for course in mv.slide().map_or(Vec::new(), |mv| self.leap([mv.from, mv.to])) {
                 drawing.front.push(signs::arrow(kind, &course, 2 + self.rows.size / 32));
             }

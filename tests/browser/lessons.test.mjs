@@ -217,7 +217,7 @@ browserTest("an answered question shows the figures of its words", async ({ page
   await page.getByRole("button", { name: "Bob", exact: true }).dblclick();
   await eventually(() => page.locator(".praise").innerText(), /He needs 1 move, and she needs 2/);
   const drawn = () => page.locator("lesson-step stone-game .board").textContent();
-  await eventually(drawn, /Alice needs 2.*Bob needs 1/);
+  await eventually(drawn, /Alice: 2 cells.*Bob: 1 cell/);
   assert.equal(await title(page)(), "Who jumps first?", "the second click went on");
 });
 

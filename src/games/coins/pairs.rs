@@ -39,7 +39,7 @@ fn draw_pair(drawing: &mut Drawing, tray: &Tray, scene: &Scene, pair: Cells, id:
         if left == right {
             spot.flags.extend(lit.then_some("data-lit"));
             if spot.cells.count() == 1 {
-                spot.ground.push(signs::counter(middle, 3 + size / 8));
+                spot.ground.push(signs::counter(middle, 3 + size / 16));
             }
         }
     }

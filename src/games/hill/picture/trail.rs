@@ -55,7 +55,7 @@ impl Trail {
         let row = ((limit - tag[1] - 14) * 4 / (4 * ledges + 5)).min(largest).min(width / 5);
         match room.cell {
             Some(cell) => trail.column(ledges, cell as i32, scene),
-            None if row >= (em * 15 / 8).max(LEAST_TARGET) && tag[0] < width / 3 => {
+            None if row >= (em * 2).max(LEAST_TARGET) && tag[0] < width / 3 => {
                 trail.column(ledges, row, scene)
             }
             None => trail.switchback(ledges.max(1), limit, largest, scene),
@@ -107,13 +107,15 @@ impl Trail {
         self.height = scene.room.height_for(needed(count, size));
         let spare = self.height - needed(count, size);
         let steeper = (spare * 2 / 3 / count).min(size);
-        let fall = size * 2 / 5 + steeper;
+        // At a bend one ledge is right under another, and a crown must not hide a number.
+        let headroom = size / 4;
+        let fall = size * 2 / 5 + steeper - headroom;
         let left = (width - columns * cell + cell) / 2;
         let mut y = size * 6 / 5 + 4 + (spare - steeper * count) * 2 / 3;
         self.stands.push(at(left + start(columns) * cell, y));
         for [from, to] in legs(count, columns, start(columns)) {
             let (steps, way) = ((to - from).abs(), (to - from).signum());
-            y += self.row;
+            y += self.row + headroom;
             for step in 0..=steps {
                 self.stands
                     .push(at(left + (from + way * step) * cell, y + fall * step / steps.max(1)));
