@@ -6,7 +6,7 @@ pub const STAGES: &[Stage] = stages! { "hill";
     "leave": "3 4 5*", Start, "bottom";
     "pairs": "1 2 4 8*", Start, "grow";
     "equal": "2 4 6 10*", Start, "grow";
-    "between": "1 3 8 12*", Start, "gaps";
+    "between": "2 4 8 12*", Start, "gaps";
     "alone": "4 6 9*", Start, "bottom";
     "first": "2 5 7 10*", Decide, "king";
     "three": "1 3 4* 7 8 13", Start, "balance";
