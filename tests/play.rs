@@ -24,16 +24,6 @@ fn the_reply_comes_after_its_pause_and_the_host_hears_each_move() {
 }
 
 #[test]
-fn a_move_is_drawn_alone_only_if_the_reply_has_a_pause() {
-    for (delay, drawn_alone) in [(500, true), (0, false)] {
-        let settings = Settings { delay, ..Settings::default() };
-        let mut play = Driver::with(settings, "stones", "WW...BB", "").play;
-        assert_eq!(play.update(Event::Click(1), 0.0).redraw, drawn_alone);
-        assert!(play.update(Event::Wake, 500.0).redraw);
-    }
-}
-
-#[test]
 fn a_script_is_told_of_its_illegal_move_and_the_person_is_not() {
     let mut game = Driver::new("hill", "2 6*");
     let update = game.play.update(Event::Play(Move { from: 6, to: 1 }.into()), 0.0);

@@ -62,7 +62,6 @@ impl Play {
     pub fn update(&mut self, event: Event, now: f64) -> Update {
         let mut update = Update { redraw: true, ..Update::default() };
         let (step, is_stale) = (self.round().step(), self.pace.is_stale_at(now));
-        let by_hand = matches!(event, Event::Click(_) | Event::Drop(_) | Event::Type(_));
         match event {
             Event::Think => {
                 let overdue = self.round().is_running() && is_stale;
@@ -101,8 +100,6 @@ impl Play {
         round.update_wanted(settings);
         (update.busy, update.wake_at) = (round.table.is_busy(), round.reply_at(settings));
         update.happenings = std::mem::take(&mut self.game.news);
-        // A move that is answered at once is drawn with its reply, as no frame would show it alone.
-        update.redraw &= !(by_hand && update.wake_at.is_some_and(|time| time <= now));
         if update.redraw {
             self.pace = Pace::drawn_at(now);
         }
