@@ -104,6 +104,8 @@ browserTest("where wasm is forbidden, each board names the keyword", async ({ pa
   const [hill, stones] = [boardOn(page, "hill-game"), boardOn(page, "stone-game")];
   assert.match(await hill.text("[role=alert]:visible"), /could not start.*'wasm-unsafe-eval'/);
   assert.match(await stones.text("[role=alert]:visible"), /\p{sc=Han}.*'wasm-unsafe-eval'/u);
+  await stones.set({ lang: "en" });
+  assert.match(await stones.text("[role=alert]:visible"), /could not start/);
   const refusal = await hill.element.evaluate(async (board) => {
     await board.ready;
     board.undo();

@@ -90,6 +90,8 @@ export class GameElement<M = Move> extends Base {
   /** The attributes that the game on the board was started from. */
   #source: string | undefined;
   #removed = false;
+  /** Whether the wasm could not start, which may be known before the parser sets `lang`. */
+  #failed = false;
 
   constructor(game: Definition) {
     super();
@@ -98,7 +100,10 @@ export class GameElement<M = Move> extends Base {
     this.#showContent();
     this.ready = start().then(
       () => this.#begin(),
-      () => this.#showContent(failureText(this.closest("[lang]")?.getAttribute("lang"))),
+      () => {
+        this.#failed = true;
+        this.#draw();
+      },
     );
   }
 
@@ -262,6 +267,7 @@ export class GameElement<M = Move> extends Base {
     const widget = this.isConnected ? this.#current() : undefined;
     if (this.#removed) this.#widget?.park();
     this.#drawDue = false;
+    if (this.#failed) this.#showContent(failureText(this.closest("[lang]")?.getAttribute("lang")));
     widget?.draw(this.#errors);
     if (widget) updateField(this.#field, this.name, widget);
   }
