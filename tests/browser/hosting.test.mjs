@@ -51,8 +51,11 @@ browserTest("one build works from any folder", async ({ page, origin, host, t })
     await winBoth(page);
   }
   for (const folder of [`${origin}/`, `${deep.origin}/~user/a/b/`]) {
+    // The page before may still be asking for its icon.
+    await page.goto("about:blank");
     const requests = requestsOf(page);
     await page.goto(`${folder}#v=1&game=hill&position=1+2*+5`);
+    await page.locator("main[aria-busy=false]").waitFor();
     assert.equal(await boardOn(page, "hill-game").finish(), "You win!");
     const strays = requests().filter((address) => !address.startsWith(folder));
     assert.deepEqual(strays, []);
@@ -125,6 +128,7 @@ browserTest(
     await winBoth(await open(host("/inner.html", pageWith("hill-and-stones.js"))));
 
     const playground = await open("/#v=1&game=hill&position=1+2*+5");
+    await playground.locator("main[aria-busy=false]").waitFor();
     assert.equal(await boardOn(playground, "hill-game").finish(), "You win!");
     await playground.getByRole("button", { name: "Share" }).click();
     const link = await playground.getByRole("dialog").getByRole("textbox").inputValue();
