@@ -1,16 +1,19 @@
 // In Chromium: the time from a click to its first sign and to the painted reply, and the longest that
-// the page is ever blocked. `node benches/reply.mjs [SCRIPT]` times another build of the script.
+// the page is ever blocked. `node benches/reply.mjs [SCRIPT]` also gives each reply's ratio to that of
+// another build of the script. The two take turns, so that a busy machine slows both alike.
 
 import { join } from "node:path";
 import { launchChromium } from "../scripts/chromium.mjs";
 import { root } from "../scripts/commands.mjs";
 import { generator, hill, median, mirrored } from "./positions.mjs";
 
-const script = process.argv[2] ?? join(root, "dist/hill-and-stones.js");
+const THOUGHT_MS = 250;
+
+const [own, baseline] = [join(root, "dist/hill-and-stones.js"), process.argv[2]];
 const browser = await launchChromium();
 
 /** @param {string} tag @param {string} position @param {string} bob */
-async function pageWith(tag, position, bob) {
+async function pageWith(tag, position, bob, script = own) {
   const page = await browser.newPage();
   await page.evaluate(() => {
     const instantiate = WebAssembly.instantiate;
@@ -31,6 +34,7 @@ async function pageWith(tag, position, bob) {
         document.createElement(/** @type {"hill-game"} */ (given.tag)),
         given.properties,
       );
+      element.addEventListener("game-end", () => setTimeout(() => element.restart(), 200));
       await document.body.appendChild(element).ready;
       return element;
     },
@@ -43,11 +47,11 @@ async function pageWith(tag, position, bob) {
 
 /**
  * Runs in the page: times each click of a turn until the frame after it, or with a solver, the last
- * click until the frame after the reply. The baseline is the wait for a frame in which nothing changes.
+ * click until the frame after the reply. `idle` is the wait for a frame in which nothing changes.
  * @param {import("../www/elements.ts").GameElement} board
- * @param {{turns: number, thought: number}} pace
+ * @param {number} thought the person's pause before each click, in milliseconds
  */
-async function timeTurns(board, { turns, thought }) {
+async function timeTurn(board, thought) {
   const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const think = () => new Promise((resolve) => setTimeout(resolve, thought));
   const find = (/** @type {string} */ selector) =>
@@ -58,35 +62,43 @@ async function timeTurns(board, { turns, thought }) {
     await painted();
     return performance.now() - start;
   };
-  let over = false;
-  board.addEventListener("game-end", () => {
-    over = true;
-  });
   const reply = () =>
     new Promise((resolve) => {
       board.addEventListener("game-move", ({ detail }) => detail.player === "Bob" && resolve(0));
       board.addEventListener("game-end", resolve);
     });
 
-  /** @type {number[][]} */
-  const [times, idle] = [[], []];
-  for (let turn = 0; turn < turns && !over; turn++) {
-    if (!find("[data-movable]")) {
-      const overview = Object.assign(find(".overview input"), { value: "1" });
-      overview.dispatchEvent(new Event("input"));
-    }
-    idle.push(await think().then(() => timed(() => {})));
-    const isHill = board.localName === "hill-game";
-    if (isHill) {
-      const person = find(".cell:not(:has(.piece)):not([data-cell='0']) + [data-movable]");
-      const pickUp = await timed(() => (person ?? find("[data-movable]")).click());
-      if (board.bob === "human") times.push(pickUp);
-    }
-    await think();
-    const cell = find(isHill ? "[data-target]:has(+ [data-chosen])" : "[data-movable]");
-    times.push(await timed(() => Promise.all([board.bob === "solver" && reply(), cell.click()])));
+  if (!find("[data-movable]")) {
+    const overview = Object.assign(find(".overview input"), { value: "1" });
+    overview.dispatchEvent(new Event("input"));
   }
+  const idle = await think().then(() => timed(() => {}));
+  const times = [];
+  const isHill = board.localName === "hill-game";
+  if (isHill) {
+    const person = find(".cell:not(:has(.piece)):not([data-cell='0']) + [data-movable]");
+    const pickUp = await timed(() => (person ?? find("[data-movable]")).click());
+    if (board.bob === "human") times.push(pickUp);
+    await think();
+  }
+  const cell = find(isHill ? "[data-target]:has(+ [data-chosen])" : "[data-movable]");
+  times.push(await timed(() => Promise.all([board.bob === "solver" && reply(), cell.click()])));
+  await think();
   return { times, idle };
+}
+
+/** @param {Awaited<ReturnType<typeof pageWith>>[]} pages @param {number} turns */
+async function takeTurns(pages, turns) {
+  /** @type {{times: number[], idle: number[]}[]} */
+  const results = pages.map(() => ({ times: [], idle: [] }));
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, { board }] of pages.entries()) {
+      const { times, idle } = await board.evaluate(timeTurn, THOUGHT_MS);
+      results[index].times.push(...times);
+      results[index].idle.push(idle);
+    }
+  }
+  return results;
 }
 
 /** @param {number} n @param {number} k */
@@ -105,7 +117,6 @@ for (const [n, k] of [
 ]) {
   boards.push([`opening, N = ${n}, K = ${k}`, "stone-game", opening(n, k)]);
 }
-const SMALL_BOARDS = boards.length;
 for (const scale of [0.1, 1, 10])
   boards.push([`hill, ${1000 * scale} people`, "hill-game", hill(1000 * scale)]);
 for (const n of [99_999, 999_999, 9_999_999]) {
@@ -122,22 +133,22 @@ for (const n of [10_001, 100_001, 1_000_001]) {
 
 /** @type {Record<string, Record<string, number>>} */
 const replies = {};
-for (const [index, [name, tag, position]] of boards.entries()) {
-  // A turn has two pauses, so on a small board the person thinks for a second.
-  const pace = index < SMALL_BOARDS ? { turns: 7, thought: 500 } : { turns: 21, thought: 200 };
+for (const [name, tag, position] of boards) {
   const alone = await pageWith(tag, position, "human");
-  const signs = await alone.board.evaluate(timeTurns, { turns: 9, thought: 300 });
+  const [signs] = await takeTurns([alone], 9);
   await alone.page.close();
-  const { page, board, megabytes } = await pageWith(tag, position, "solver");
-  const { times } = await board.evaluate(timeTurns, pace);
+  const pages = [await pageWith(tag, position, "solver")];
+  if (baseline) pages.push(await pageWith(tag, position, "solver", baseline));
+  const [{ times }, other] = await takeTurns(pages, 21);
   replies[name] = {
     "idle frame ms": Math.round(median(signs.idle)),
     "first sign ms": Math.round(median(signs.times)),
     "reply ms": Math.round(median(times)),
+    ...(other && { ratio: Number((median(times) / median(other.times)).toFixed(2)) }),
     "worst reply ms": Math.round(Math.max(...times)),
-    "wasm MB": await megabytes(),
+    "wasm MB": await pages[0].megabytes(),
   };
-  await page.close();
+  for (const { page } of pages) await page.close();
 }
 console.table(replies);
 

@@ -199,3 +199,20 @@ fn any_cell_can_be_brought_into_a_small_window_and_a_fold_opens() {
     hill.send(Event::Unfold(2));
     assert!((0..=100).all(|cell| shows(&hill, cell)));
 }
+
+#[test]
+fn the_window_stays_put_until_a_move_nears_its_edge() {
+    let two_people = Settings { seats: [Seat::Human; 2], ..Settings::default() };
+    let mut game = Driver::with(two_people, "stones", &"W.B.".repeat(100), "");
+    let window = |game: &Driver| {
+        let (position, scene) = game.play.scene();
+        let slots = position.board().slots(&scene.view);
+        slots[0].first..=slots[slots.len() - 1].last
+    };
+    let before = window(game.send(Event::LookAt(200, 0)));
+    assert_eq!(window(game.click(&[185, 219])), before);
+    assert_eq!(game.told()[2], "Bob 219>218");
+    assert_eq!(game.view().focus[0], 218);
+    assert_eq!(before, 176..=223);
+    assert_eq!(window(game.click(&[177])), 154..=201);
+}

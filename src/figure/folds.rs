@@ -35,6 +35,11 @@ impl View {
     /// The most cells that opening one fold may show.
     pub const OPENING: u32 = 100;
 
+    /// How many runs before the focus, empty ones included, can matter to [`slots`].
+    pub(crate) fn runs_before_focus(&self) -> usize {
+        self.room() + 2
+    }
+
     /// The most slots to draw. An opened fold at the focus is shown whole.
     fn room(&self) -> usize {
         let at_focus = self.open.iter().filter(|cells| cells.contains(self.focus));

@@ -7,9 +7,6 @@ use super::markup::Node;
 use super::{Rating, Scene};
 use crate::{Lang, Message, message};
 
-/// The style sheet turns these into a place on the canvas, at whatever size that is shown.
-const PLACE: &str = "--x:_;--y:_;--w:_;--h:_";
-
 impl Drawing {
     pub(super) fn nodes(self, scene: &Scene) -> Vec<Node> {
         let (whole, extent, lang) = (self.whole(), scene.view.extent, scene.lang);
@@ -35,11 +32,15 @@ impl Drawing {
         let before = self.spots.iter().filter(|spot| spot.cells.last < scene.cursor).count();
         let stop = before.min(self.spots.len().saturating_sub(1));
         let mut canvas = Node::new("div", "canvas", 0)
-            .with("style", &filled("--width:_;--height:_", &[whole.width, whole.height]))
+            .with(
+                "style",
+                &filled("width:_px;aspect-ratio:_/_", &[whole.width, whole.width, whole.height]),
+            )
             .flag("data-plain", scene.plain)
             .child(layer("behind", whole).children(self.behind));
         for (index, spot) in self.spots.into_iter().enumerate() {
-            canvas = canvas.child(button(spot, lang).number("tabindex", -i32::from(index != stop)));
+            let button = button(spot, index, whole, lang);
+            canvas = canvas.child(button.number("tabindex", -i32::from(index != stop)));
         }
         let mut scroller = Node::new("div", "scroller", 0);
         let crowded = (extent.count() > SMALL_BOARD).then_some(scene.room.font * 36);
@@ -66,28 +67,42 @@ fn loose_layer(class: &'static str, area: Rect) -> Node {
     layer(class, Rect { x: x - width, y: y - height, width: 3 * width, height: 3 * height })
 }
 
-fn button(spot: Spot, lang: Lang) -> Node {
+/// The style that puts an element on an area of its parent, at whatever size that is shown. It is in
+/// shares of the parent, since Firefox prints container units at the screen's size.
+fn place(area: Rect, parent: Rect) -> String {
+    let Rect { x, y, width, height } = parent;
+    filled(
+        "left:calc(_00%/_);top:calc(_00%/_);width:calc(_00%/_);height:calc(_00%/_)",
+        &[area.x - x, width, area.y - y, height, area.width, width, area.height, height],
+    )
+}
+
+/// A button belongs to its place and not to its cell, so a window that moves changes little but numbers.
+fn button(spot: Spot, index: usize, whole: Rect, lang: Lang) -> Node {
     let Spot { cells, area, .. } = spot;
     let (class, name) =
         if cells.count() > 1 { ("fold", "data-fold") } else { ("cell", "data-cell") };
-    let mut button = Node::new("button", class, cells.first)
+    let mut button = Node::bare("button")
+        .with("class", class)
         .with("type", "button")
         .with("part", spot.part)
         .number(name, cells.first as i32)
         .with("aria-label", &spot.label.text(lang))
-        .with("style", &area.written(PLACE))
+        .with("style", &place(area, whole))
         .child(loose_layer("ground", area).children(spot.ground));
+    button.key.1 = index as u32;
     for flag in spot.flags {
         button = button.with(flag, "");
     }
-    let within =
-        |inner: Rect| Rect { x: inner.x - area.x, y: inner.y - area.y, ..inner }.written(PLACE);
     if let Some(token) = spot.piece {
-        let place = within(token.area);
-        button = button.child(piece(token).with("style", &place));
+        let style = place(token.area, area);
+        button = button.child(piece(token).with("style", &style));
     }
     if let Some((rating, point)) = spot.mark {
-        button = button.child(mark(rating, lang).with("style", &within(point.spread(0, 0))));
+        // Its words give it its size.
+        let style = place(point.spread(0, 0), area)
+            + &filled(";width:auto;height:auto;--cell-width:_px", &[area.width]);
+        button = button.child(mark(rating, lang).with("style", &style));
     }
     button
 }

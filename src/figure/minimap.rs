@@ -29,8 +29,8 @@ impl Minimap {
             return None;
         }
         let Cells { first, last } = extent;
-        let scale = f64::from(Minimap::BINS) / f64::from(extent.count());
-        let bin = |cell: u32| (f64::from(cell - first) * scale) as u32;
+        let (bins, count) = (f64::from(Minimap::BINS), f64::from(extent.count()));
+        let bin = |cell: u32| (f64::from(cell - first) * bins / count) as u32;
         let bar = |cells: Cells| {
             let start = bin(cells.first);
             (start, bin(cells.last + 1).min(Minimap::BINS).max(start + 1) - start)

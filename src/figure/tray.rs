@@ -2,7 +2,7 @@
 //! pits, the tray's front edge with the cells' numbers, and room for more counts.
 
 use super::drawing::{Drawing, Spot};
-use super::folds::{self, Run};
+use super::folds::{self, Run, SMALL_BOARD};
 use super::ink::*;
 use super::markup::Node;
 use super::rows::Rows;
@@ -45,7 +45,12 @@ impl Tray {
         let mut rows = Rows::fit(scene.room, count, least, labels, &pitch);
         if rows.rows == 1 {
             rows.per_row = slots.len() as i32;
-            rows.corner.x = (rows.width - rows.per_row * rows.cell) / 2;
+            // In play a strip's left end stays put as folds open and shut, about where it is centred.
+            let unused = match !scene.room.compact && view.extent.count() > SMALL_BOARD {
+                true => (rows.cell * 3 / 2).min(rows.corner.x),
+                false => (count - rows.per_row) * rows.cell,
+            };
+            rows.corner.x += unused / 2;
         }
         Tray { slots, rows, small, counted: scene.reason }
     }

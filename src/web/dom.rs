@@ -20,8 +20,10 @@ impl Drawn {
 
     /// Elements are never moved, which would blur them: one that is out of order is made again.
     pub fn set_children(&mut self, nodes: Vec<Node>) -> Result<(), JsValue> {
+        // Backwards, so that the next one to compare is on top.
         let mut old = std::mem::take(&mut self.children);
-        for mut node in nodes.into_iter().rev() {
+        old.reverse();
+        for mut node in nodes {
             let same = |child: &Drawn| child.node.key == node.key && child.node.tag == node.tag;
             let kept = old.iter().rposition(same).and_then(|index| {
                 old.drain(index + 1..).for_each(|passed| passed.element.remove());
@@ -36,12 +38,11 @@ impl Drawn {
             child.update(node)?;
             // Only when it is complete, since every change inside the page costs style work.
             if is_new {
-                let next = self.children.last().map(|next| next.element.as_ref());
+                let next = old.last().map(|next| next.element.as_ref());
                 self.element.insert_before(&child.element, next)?;
             }
             self.children.push(child);
         }
-        self.children.reverse();
         old.iter().for_each(|child| child.element.remove());
         Ok(())
     }

@@ -97,12 +97,15 @@ impl Play {
         self.update(copied(value).and_then(|value| self.event(name, &value)))
     }
 
-    /// Draws the board, and returns all that goes around it.
+    /// All that goes around the board.
     #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn draw(&mut self) -> Result<JsValue, JsValue> {
+    pub fn view(&self) -> JsValue {
+        to_js(&self.play.view())
+    }
+
+    pub fn draw(&mut self) -> Result<(), JsValue> {
         let (position, scene) = self.play.scene();
-        self.canvas.set_children(position.board().draw(&scene))?;
-        Ok(to_js(&self.play.view()))
+        self.canvas.set_children(position.board().draw(&scene))
     }
 
     pub fn record(&self, limit: Option<usize>) -> Option<String> {

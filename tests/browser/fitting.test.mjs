@@ -164,3 +164,14 @@ browserTest(
     await eventually(heights, [own, own, own, own, own, 250]);
   },
 );
+
+browserTest("a page without a doctype gives a board no height", async ({ page, host, embed }) => {
+  const height = async () => (await page.locator("stone-game").boundingBox()).height;
+  await embed("<stone-game></stone-game>");
+  const usual = await height();
+  await page.goto(
+    host("/quirks.html", `<script src="hill-and-stones.js"></script><stone-game></stone-game>`),
+  );
+  await boardOn(page, "stone-game").cell(1).waitFor();
+  assert.equal(await height(), usual);
+});

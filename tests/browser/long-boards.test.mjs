@@ -91,3 +91,15 @@ browserTest("a long standoff is decided, explained and played", async ({ page, e
   await board.element.evaluate((game) => game.play({ from: 6003, to: 6004 }));
   await eventually(() => board.text("[data-kind=reply]"), /Bob keeps the upper hand/);
 });
+
+browserTest(
+  "when the window moves, the focus goes to the cell nearest its own",
+  async ({ page, embed }) => {
+    await embed(`<stone-game position="${"W.B.".repeat(100)}" bob="human"></stone-game>`);
+    const board = boardOn(page, "stone-game");
+    await board.cell(47).focus();
+    await board.element.evaluate((game) => game.play({ from: 49, to: 50 }));
+    await board.cell(70).waitFor();
+    assert.equal(await board.element.locator(":focus").getAttribute("data-cell"), "47");
+  },
+);

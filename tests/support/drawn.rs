@@ -28,20 +28,20 @@ fn attribute<'a>(node: &'a Node, name: &str) -> Option<&'a str> {
         .map(|attribute| attribute.1.as_str())
 }
 
-/// The numbers in a style such as `--x:1;--y:2`.
-fn measures<const N: usize>(node: &Node) -> [i32; N] {
-    let values = attribute(node, "style").unwrap().split([':', ';']).flat_map(str::parse);
-    Vec::from_iter(values).try_into().unwrap()
+/// The whole numbers in a style such as `left:calc(1200%/360)`.
+fn numbers(node: &Node) -> Vec<i32> {
+    let words = attribute(node, "style").unwrap().split([':', ';', '(', ')', '%', '/']);
+    words.flat_map(str::parse).collect()
 }
 
 pub fn drawn(play: &Play) -> Drawn {
     fn visit(node: &Node, drawn: &mut Drawn) {
         match attribute(node, "class") {
-            Some("canvas") => drawn.size = measures(node),
+            Some("canvas") => drawn.size = numbers(node).try_into().unwrap(),
             Some("cell" | "fold") => drawn.buttons.push(Button {
                 cell: attribute(node, "data-cell").map(|cell| cell.parse().unwrap()),
                 label: attribute(node, "aria-label").unwrap().to_owned(),
-                area: measures(node),
+                area: [0, 2, 4, 6].map(|at| numbers(node)[at] / 100),
                 lit: attribute(node, "data-lit").is_some(),
             }),
             class => drawn.classes.extend(class.map(str::to_owned)),

@@ -1,14 +1,6 @@
 /** The board's frame: turns pointer and keys into cells, and keeps the right part in sight. The wasm draws inside. */
 
-export interface BoardActions {
-  click(cell: number): void;
-  drop(from: number, to: number): void;
-  choose(cell: number | undefined): void;
-  unfold(first: number): void;
-  page(cell: number): void;
-  /** What is pointed at has changed. */
-  pointed(): void;
-}
+import type { Send } from "./parts.ts";
 
 /** Page Up and Page Down are left to the host: a presenter's remote sends them. */
 const STEPS: Record<string, number> = {
@@ -25,19 +17,24 @@ function data(target: EventTarget | null, name: string): number | undefined {
   return value ? Number(value) : undefined;
 }
 
+/** The cell of a button, or the first cell of its fold. */
+function cellOf(target: EventTarget | null): number | undefined {
+  return data(target, "cell") ?? data(target, "fold");
+}
+
 export class Board {
   readonly element = document.createElement("div");
   cell: number | undefined;
   bracket: number | undefined;
   /** The cell that the keyboard was last on. */
   cursor: number | undefined;
-  readonly #actions: BoardActions;
+  readonly #send: Send;
   #drag: { from: number; moved: boolean } | undefined;
   #dragged = false;
   #wanted: number | undefined;
 
-  constructor(actions: BoardActions) {
-    this.#actions = actions;
+  constructor(send: Send) {
+    this.#send = send;
     this.element.className = "board";
     this.element.setAttribute("role", "group");
     this.element.setAttribute("part", "board");
@@ -46,7 +43,7 @@ export class Board {
     on("click", (event) => this.#click(event));
     on("keydown", (event) => this.#key(event));
     on("focusin", ({ target }) => {
-      this.cursor = data(target, "cell") ?? data(target, "fold");
+      this.cursor = cellOf(target);
       if ((target as Element).matches(":focus-visible")) this.#point(target);
     });
     on("focusout", () => this.#point(null));
@@ -72,15 +69,16 @@ export class Board {
     const [cell, bracket] = [data(target, "cell"), data(target, "bracket")];
     if (cell === this.cell && bracket === this.bracket) return;
     [this.cell, this.bracket] = [cell, bracket];
-    this.#actions.pointed();
+    // A cell that a drawing removes loses the focus, and the machine is busy just then.
+    queueMicrotask(() => this.element.isConnected && this.#send("point", this.cell, this.bracket));
   }
 
   #click({ target, detail }: MouseEvent): void {
     if (this.#dragged && detail > 0) return;
     const [cell, fold, page] = ["cell", "fold", "page"].map((name) => data(target, name));
-    if (cell !== undefined) this.#actions.click(cell);
-    else if (fold !== undefined) this.#actions.unfold(fold);
-    else if (page !== undefined) this.#actions.page(page);
+    if (cell !== undefined) this.#send("click", cell);
+    else if (fold !== undefined) this.#send("unfold", fold);
+    else if (page !== undefined) this.#send("look", page, 0);
   }
 
   #key(event: KeyboardEvent): void {
@@ -95,7 +93,7 @@ export class Board {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.key === "Escape" && this.element.querySelector("[data-chosen]")) {
-      this.#actions.choose(undefined);
+      this.#send("choose");
       event.preventDefault();
       event.stopPropagation();
     }
@@ -120,7 +118,7 @@ export class Board {
     const target = this.#drag ? this.#under(event) : event.target;
     if (this.#drag && !this.#drag.moved && data(target, "cell") !== this.#drag.from) {
       this.#drag.moved = true;
-      this.#actions.choose(this.#drag.from);
+      this.#send("choose", this.#drag.from);
     }
     this.#point(target);
   }
@@ -129,7 +127,7 @@ export class Board {
     const [drag, to] = [this.#drag, data(this.#under(event), "cell")];
     this.#drag = undefined;
     this.#dragged = drag?.moved ?? false;
-    if (drag?.moved && to !== undefined && to !== drag.from) this.#actions.drop(drag.from, to);
+    if (drag?.moved && to !== undefined && to !== drag.from) this.#send("drop", drag.from, to);
   }
 
   /** Asks for a cell to be scrolled into sight after the next drawing. */
@@ -137,14 +135,14 @@ export class Board {
     this.#wanted = cell;
   }
 
-  /** Draws, and then puts back the focus if its cell has gone. */
-  redraw<Result>(draw: () => Result): Result {
-    const focused = this.element.matches(":focus-within");
-    const result = draw();
-    if (focused && !this.element.matches(":focus-within")) {
+  /** Draws, and then puts back the focus if its button has gone or now stands for another cell. */
+  redraw(draw: () => void): void {
+    const focused = this.element.querySelector(":focus");
+    const cell = cellOf(focused);
+    draw();
+    if (focused && !(focused.isConnected && cellOf(focused) === cell)) {
       this.element.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     }
-    return result;
   }
 
   /** Marks each edge that has more of the board beyond it. */
@@ -162,9 +160,7 @@ export class Board {
     const wanted = this.#wanted;
     if (wanted === undefined || this.element.clientWidth === 0) return;
     this.#wanted = undefined;
-    const slot = this.#slots().findLast(
-      (slot) => (data(slot, "cell") ?? data(slot, "fold") ?? 0) <= wanted,
-    );
+    const slot = this.#slots().findLast((slot) => (cellOf(slot) ?? 0) <= wanted);
     const scroller = this.element.firstElementChild;
     if (!slot || !scroller) return;
     const { scrollTop, clientHeight } = scroller;

@@ -168,7 +168,8 @@ export class GameElement<M = Move> extends Base {
     this.#draw();
   }
 
-  attributeChangedCallback(): void {
+  attributeChangedCallback(name?: string, before?: string | null, now?: string | null): void {
+    if (name && before === now) return;
     this.#attributesChanged = true;
     this.#redraw();
   }

@@ -34,18 +34,7 @@ export class Widget {
 
   constructor(game: string, root: ShadowRoot, owner: Owner) {
     [this.#game, this.#root, this.#owner] = [game, root, owner];
-    this.#board = new Board({
-      click: (cell) => this.send("click", cell),
-      drop: (from, to) => this.send("drop", from, to),
-      choose: (cell) => this.send("choose", cell),
-      unfold: (first) => this.send("unfold", first),
-      page: (cell) => this.send("look", cell, 0),
-      // A cell that a drawing removes loses the focus, and the machine is busy just then.
-      pointed: () =>
-        queueMicrotask(
-          () => this.#play && this.send("point", this.#board.cell, this.#board.bracket),
-        ),
-    });
+    this.#board = new Board(this.send);
     // Not at once: a drawing that resizes the board inside this call is an error on the host page.
     const resized = new ResizeObserver(() => this.#play && this.#fitSoon());
     for (const box of [root.host, this.#board.element]) resized.observe(box);
@@ -115,13 +104,15 @@ export class Widget {
     const focused = this.#root.activeElement;
     if (board.cursor !== undefined) send("cursor", board.cursor);
     board.cursor = undefined;
-    const view = this.hasGame ? board.redraw(() => this.play.draw()) : undefined;
-    this.#view = view;
+    const view = this.hasGame ? this.play.view() : undefined;
     const scene = view && { view, settings, send, host: this.#root.host };
     render(card(scene, settings, errors, board.element, this.#fit), this.#root);
     this.#stopPaging?.();
     this.#stopPaging = scene && settings.paging ? turnPages(scene) : undefined;
-    if (!view) return;
+    // The first room to be measured calls for another drawing, so the board waits for that one.
+    if (!view || (!this.#room && this.#takeRoom())) return;
+    this.#view = view;
+    board.redraw(() => this.play.draw());
     board.element.setAttribute("aria-label", view.title);
     // A button that has done its job may vanish; the keyboard must not fall out of the widget.
     if (focused && !focused.isConnected) {
@@ -133,8 +124,7 @@ export class Widget {
       if (view.focus[1] > 0) board.reveal(view.focus[0]);
       [board.cell, this.#listScrollDue] = [undefined, view.moves.length > 1];
     }
-    if (this.#room) this.#fitSoon();
-    else this.#fit();
+    this.#fitSoon();
   }
 
   /** Measuring forces a layout, so a move and its quick reply share one. */
@@ -143,15 +133,18 @@ export class Widget {
     this.#scrollFrame = requestAnimationFrame(this.#fit);
   }
 
-  /** Tells the machine of a change of room, and brings the latest move into sight. */
-  readonly #fit = (): void => {
-    if (!this.#play || !this.#board.element.isConnected) return;
+  /** Tells the machine of a change of room, and says whether there was one. */
+  #takeRoom(): boolean {
     const room = measure(this.#root, this.#board.element);
-    if (room.width > 0 && JSON.stringify(room) !== JSON.stringify(this.#room)) {
-      this.#room = room;
-      this.configure(this.settings);
-      return;
-    }
+    if (room.width === 0 || JSON.stringify(room) === JSON.stringify(this.#room)) return false;
+    this.#room = room;
+    this.configure(this.settings);
+    return true;
+  }
+
+  /** Once the board fits its room, brings the latest move into sight. */
+  readonly #fit = (): void => {
+    if (!this.#play || !this.#board.element.isConnected || this.#takeRoom()) return;
     this.#board.scroll();
     // A hidden list cannot scroll, so there it stays due.
     const current = this.#root.querySelector<HTMLElement>(".moves [aria-current]");

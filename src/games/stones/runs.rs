@@ -50,6 +50,16 @@ impl Runs {
         self.0.iter().flat_map(|block| &block.runs).copied()
     }
 
+    /// The runs from at least `before` runs before that of a cell, or from the first, to the end.
+    pub fn from_before(&self, cell: u32, before: usize) -> impl Iterator<Item = Run> {
+        let (mut block, mut passed) = self.place(cell);
+        while passed < before && block > 0 {
+            block -= 1;
+            passed += self.0[block].runs.len();
+        }
+        self.0[block..].iter().flat_map(|block| &block.runs).copied()
+    }
+
     pub fn count(&self) -> usize {
         self.0.iter().map(|block| block.runs.len()).sum()
     }

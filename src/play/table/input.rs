@@ -104,7 +104,7 @@ impl Table {
 
     /// Brings a cell to the middle of the window, and unfolds `reach` cells on each side.
     pub fn look_at(&mut self, cell: u32, reach: u32) {
-        (self.view.focus, self.cursor) = (cell, cell);
+        (self.view.focus, self.sought, self.cursor) = (cell, cell, cell);
         self.looks += 1;
         self.view.open.insert(0, Cells::around(cell, reach));
         self.view.open.truncate(MOST_OPEN);

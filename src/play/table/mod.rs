@@ -48,7 +48,8 @@ pub struct Table {
     pointed: Option<u32>,
     pointed_bracket: Option<usize>,
     cursor: u32,
-    /// Counts the times that the view's focus was set.
+    /// The cell to scroll to, and how many times one has been asked for.
+    sought: u32,
     looks: u32,
 }
 
@@ -74,9 +75,11 @@ impl Table {
             chosen: None,
             pointed: None,
             pointed_bracket: None,
+            sought: 0,
             looks: 0,
         };
-        table.look_at_last_move();
+        table.seek_last_move();
+        table.view.focus = table.sought;
         table
     }
 
@@ -102,7 +105,7 @@ impl Table {
 
     /// The cell to scroll to, with a count that grows each time that it is set.
     pub fn focus(&self) -> (u32, u32) {
-        (self.view.focus, self.looks)
+        (self.sought, self.looks)
     }
 
     pub fn want(&mut self, wanted: Wanted) {
@@ -140,12 +143,29 @@ impl Table {
         (self.reply_reason, self.chosen, self.pointed) = (None, None, None);
         self.just_moved = just_moved;
         self.view.open.clear();
-        self.look_at_last_move();
+        self.seek_last_move();
+        if !self.shows_last_move() {
+            self.view.focus = self.sought;
+        }
     }
 
-    fn look_at_last_move(&mut self) {
+    /// While it does, the window stays put, so that a long line of cells does not shift under the hand.
+    fn shows_last_move(&self) -> bool {
+        // A run is not watched move by move, and a disguise has windows of its own.
+        let watched = self.run.is_none() && !self.wanted.disguise;
+        let last = self.session.last_move().and_then(AnyMove::slide).filter(|_| watched);
+        last.is_some_and(|mv| match self.board().slots(&self.sight())[..] {
+            // What lies just beyond the move must be in sight too.
+            [_, _, first, .., last, _, _] => {
+                first.first <= mv.from.min(mv.to) && mv.from.max(mv.to) <= last.last
+            }
+            _ => false,
+        })
+    }
+
+    fn seek_last_move(&mut self) {
         let (board, last) = (self.board(), self.session.last_move());
-        self.view.focus = last.map_or_else(|| board.focus(), |mv| board.cells_of(mv)[1]);
+        self.sought = last.map_or_else(|| board.focus(), |mv| board.cells_of(mv)[1]);
         self.looks += u32::from(last.is_some());
     }
 

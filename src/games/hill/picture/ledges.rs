@@ -129,9 +129,7 @@ fn ledge(spot: &mut Spot, trail: &Trail, name: &str, scene: &Scene) {
     let mut shapes = Vec::new();
     if !scene.plain {
         let depth = height / 2 + 3 + trail.size / 8;
-        // A long hill is drawn anew whenever its window moves, so its rocks go unshaded.
-        let crag = if trail.has_folds() { &CRAG[1..2] } else { CRAG };
-        shapes.push(stretched(crag, Rect { y: slab.y + height / 2, height: depth, ..slab }));
+        shapes.push(stretched(CRAG, Rect { y: slab.y + height / 2, height: depth, ..slab }));
     }
     shapes.push(outlined(rectangle(slab, height.min(12) / 2, fill)).with("class", "ledge"));
     shapes.extend(thin.then(|| outlined(rectangle(tag, tag_height / 2, fill))));

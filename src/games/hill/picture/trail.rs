@@ -130,10 +130,6 @@ impl Trail {
         self.slots[0].cells.first == 0
     }
 
-    pub fn has_folds(&self) -> bool {
-        self.slots.iter().any(|slot| slot.cells.count() > 1)
-    }
-
     /// The index in `stands` of a cell, or of the nearest that is drawn.
     pub fn index(&self, cell: u32) -> usize {
         folds::slot_of(&self.slots, cell) + usize::from(!self.has_summit())

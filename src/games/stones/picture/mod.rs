@@ -15,16 +15,19 @@ use crate::{Error, Player, Rules};
 const WHITE: &str = "white";
 const BLACK: &str = "black";
 
+fn stones_of(run: super::runs::Run) -> Option<Run> {
+    let piece = Some(if run.owner? == Player::Alice { WHITE } else { BLACK });
+    Some(Run { cells: Cells { first: run.first, last: run.last }, piece })
+}
+
 impl Strip {
     pub(crate) fn stones(&self) -> impl Iterator<Item = Run> {
-        self.runs.iter().filter_map(|run| {
-            let piece = Some(if run.owner? == Player::Alice { WHITE } else { BLACK });
-            Some(Run { cells: Cells { first: run.first, last: run.last }, piece })
-        })
+        self.runs.iter().filter_map(stones_of)
     }
 
     fn folded(&self, view: &View) -> Vec<Run> {
-        folds::slots(&mut self.stones(), view)
+        let near = self.runs.from_before(view.focus, view.runs_before_focus());
+        folds::slots(&mut near.filter_map(stones_of), view)
     }
 }
 
