@@ -1,5 +1,5 @@
 // On a slow phone, in Chromium: from asking for the playground to its first board, painted and playable.
-// `node benches/first-board.mjs [FOLDER]` times another build of the site.
+// `node benches/first-board.mjs [FOLDER]` also times another build of the site, turn and turn about.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -18,34 +18,38 @@ const NETWORK = {
 };
 const CPU_SLOWDOWN = 4;
 
-const site = process.argv[2] ?? join(root, "dist");
-const packed = new Map(
-  readdirSync(site).map((name) => [name, gzipSync(readFileSync(join(site, name)))]),
-);
-/** @type {Set<string>} */
-const fetched = new Set();
-const { origin, close } = await listen(({ url = "/" }, response) => {
-  const name = url.slice(1) || "index.html";
-  fetched.add(name);
-  response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
-  response.end(packed.get(name));
-});
-
-/** Runs in the page. The board is playable in the first frame that has a cell and is not busy. */
-function watch() {
-  const look = () => {
-    const board = document.querySelector("main:not([aria-busy=true]) hill-game");
-    if (board?.shadowRoot?.querySelector("[data-cell]"))
-      setTimeout(() => performance.mark("playable"));
-    else requestAnimationFrame(look);
-  };
-  look();
+/** Serves a folder with gzip, and counts what is fetched. @param {string} folder */
+async function site(folder) {
+  const packed = new Map(
+    readdirSync(folder).map((name) => [name, gzipSync(readFileSync(join(folder, name)))]),
+  );
+  /** @type {Set<string>} */
+  const fetched = new Set();
+  const server = await listen(({ url = "/" }, response) => {
+    const name = url.slice(1).split("?")[0] || "index.html";
+    fetched.add(name);
+    response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
+    response.end(packed.get(name));
+  });
+  const bytes = () => [...fetched].reduce((sum, name) => sum + (packed.get(name)?.length ?? 0), 0);
+  return { ...server, bytes, runs: /** @type {number[][]} */ ([]) };
 }
 
-const browser = await launchChromium();
-/** @type {number[][]} */
-const runs = [];
-for (let run = 0; run < RUNS; run++) {
+/** Runs in the page. Marks the end of the first frame with a cell to press, and of that with the whole page. */
+function watch() {
+  /** @param {string} mark @param {string} boards */
+  const look = (mark, boards) => {
+    if (document.querySelector(boards)?.shadowRoot?.querySelector("[data-cell]"))
+      setTimeout(() => performance.mark(mark));
+    else requestAnimationFrame(() => look(mark, boards));
+  };
+  const inPage = "main:not([aria-busy=true]) hill-game";
+  look("playable", `.poster > div, ${inPage}`);
+  look("whole", inPage);
+}
+
+/** @param {string} origin @returns {Promise<number[]>} when it was painted, playable and whole */
+async function visit(origin) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   const session = await page.context().newCDPSession(page);
   await session.send("Network.enable");
@@ -55,19 +59,26 @@ for (let run = 0; run < RUNS; run++) {
   await page.goto(origin, { waitUntil: "commit" });
   // Asking any sooner would take the page's time.
   await new Promise((done) => setTimeout(done, 4000));
-  const names = ["first-contentful-paint", "playable"];
-  runs.push(
-    await page.evaluate(
-      (all) => all.map((name) => performance.getEntriesByName(name)[0].startTime),
-      names,
-    ),
+  const times = await page.evaluate(
+    (names) => names.map((name) => performance.getEntriesByName(name)[0].startTime),
+    ["first-contentful-paint", "playable", "whole"],
   );
   await page.close();
+  return times;
+}
+
+const browser = await launchChromium();
+const sites = await Promise.all([join(root, "dist"), ...process.argv.slice(2)].map(site));
+for (let run = 0; run < RUNS; run++) {
+  for (const { origin, runs } of sites) runs.push(await visit(origin));
 }
 await browser.close();
-close();
-const [painted, playable] = [0, 1].map((at) => Math.round(median(runs.map((run) => run[at]))));
-const size = [...fetched].reduce((sum, name) => sum + (packed.get(name)?.length ?? 0), 0);
-console.table([
-  { "painted, ms": painted, "playable, ms": playable, "KB gzipped": Math.round(size / 1000) },
-]);
+for (const { close } of sites) close();
+console.table(
+  sites.map(({ runs, bytes }) => ({
+    "painted, ms": Math.round(median(runs.map((run) => run[0]))),
+    "playable, ms": Math.round(median(runs.map((run) => run[1]))),
+    "whole page, ms": Math.round(median(runs.map((run) => run[2]))),
+    "KB gzipped": Math.round(bytes() / 1000),
+  })),
+);

@@ -12,6 +12,7 @@ import { offlineFiles } from "./offline.mjs";
 
 const SCRIPT = "dist/hill-and-stones.js";
 const SCRIPT_LIMIT_KB = 150;
+const IN_PAGE = "www/playground/wasm-in-page.ts";
 /** The oldest browsers that can play. */
 const FLOOR = ["chrome109", "firefox115", "safari16.4"];
 /** Older ones must still be able to read the script, for it to tell them so. */
@@ -52,20 +53,31 @@ function solutions() {
 }
 
 /**
- * Supplies `#core`, `#games` and the modules that each modules.d.ts in www/ declares.
+ * Supplies `#core`, `#games`, `#wasm` and the modules that each modules.d.ts in www/ declares.
  * @param {Core} core
- * @param {string} script `#wording` holds the messages that this names
+ * @param {object} [options]
+ * @param {string} [options.script] `#wording` holds the messages that this names
+ * @param {string} [options.styles] the text of `#styles`
+ * @param {string} [options.source] the file that is `#wasm`
  * @returns {import("esbuild").Plugin}
  */
-function projectModules({ bindings, gzip }, script = "") {
+function projectModules(
+  { bindings, gzip },
+  { script = "", styles = "", source = "www/wasm-in-script.ts" } = {},
+) {
   return {
     name: "project-modules",
     setup(on) {
       on.onResolve({ filter: /^#core$/ }, () => ({ path: resolve(bindings) }));
       on.onResolve({ filter: /^#games$/ }, () => ({ path: resolve("www/wasm/games.ts") }));
+      on.onResolve({ filter: /^#wasm$/ }, () => ({ path: resolve(source) }));
       on.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "made" }));
       on.onLoad({ filter: /^#core-bytes$/, namespace: "made" }, () => ({
         contents: readFileSync(gzip, "base64"),
+        loader: "text",
+      }));
+      on.onLoad({ filter: /^#styles$/, namespace: "made" }, () => ({
+        contents: styles,
         loader: "text",
       }));
       on.onLoad({ filter: /^#start-failure$/, namespace: "made" }, () => ({
@@ -148,23 +160,47 @@ function writeClassicScript(core, entry, outfile, options) {
   });
 }
 
+/** @param {string} name */
+const built = (name) => readFileSync(join("dist", name), "utf8");
+
+/**
+ * The small wasm lacks the page's wording, so a second pass adds the messages that the first named.
+ * @param {Core} widget
+ */
+async function bundlePage(widget) {
+  const [main, outfile] = ["www/playground/main.ts", "dist/playground.js"];
+  await writeClassicScript(widget, main, outfile);
+  const plugins = [projectModules(widget, { script: built("playground.js"), source: IN_PAGE })];
+  // Chromium then compiles it while it downloads, and not bit by bit before the first board.
+  const banner = { js: "//# allFunctionsCalledOnLoad" };
+  await writeClassicScript(widget, main, outfile, { plugins, banner });
+}
+
+/**
+ * The tools bring their own styles, which the first paint need not wait for. A first pass gathers them.
+ * @param {Core} full
+ */
+async function bundleTools(full) {
+  const [main, outfile] = ["www/playground/tools.ts", "dist/tools.js"];
+  await writeClassicScript(full, main, outfile);
+  const plugins = [projectModules(full, { styles: built("tools.css") })];
+  await writeClassicScript(full, main, outfile, { plugins });
+  rmSync("dist/tools.css");
+}
+
 /**
  * The playground starts on the small wasm, and loads its tools when they are wanted.
  * @param {Record<Variant, Core>} cores
  */
 async function bundlePlayground({ widget, full }) {
-  /** @param {string} name */
-  const read = (name) => readFileSync(join("dist", name), "utf8");
-  const [main, script] = ["www/playground/main.ts", "dist/playground.js"];
-  await writeClassicScript(widget, main, script);
-  // That wasm lacks the page's wording, so a second pass adds the messages that the first named.
-  const plugins = [projectModules(widget, read("playground.js"))];
-  await writeClassicScript(widget, main, script, { plugins });
+  const plugins = [projectModules(widget, { source: IN_PAGE })];
+  await writeClassicScript(widget, "www/playground/first-board.ts", "dist/first-board.js", {
+    plugins,
+  });
+  await bundlePage(widget);
+  await bundleTools(full);
   await writeClassicScript(widget, "www/playground/early.ts", "dist/early.js");
-  await writeClassicScript(full, "www/playground/tools.ts", "dist/tools.js");
-  save("dist/playground.css", read("playground.css") + read("tools.css"));
-  rmSync("dist/tools.css");
-  save("dist/index.html", frontPage(process.env.SITE_URL));
+  save("dist/index.html", frontPage(process.env.SITE_URL, readFileSync(widget.gzip, "base64")));
   copyFileSync("docs/screenshot.png", "dist/preview.png");
 }
 

@@ -1,17 +1,13 @@
-/** Starts the wasm, once, from the bytes inside the script. */
+/** Starts the wasm, once. */
 
 import init from "#core";
-import packed from "#core-bytes";
 import startFailure from "#start-failure";
+import { wasm } from "#wasm";
 
 let started: Promise<void> | undefined;
 
 async function instantiate(): Promise<void> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const inflated = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  await init({ module_or_path: await new Response(inflated).arrayBuffer() });
+  await init({ module_or_path: await wasm() });
 }
 
 /** After this resolves, the exports of `#core` work. */

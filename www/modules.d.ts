@@ -13,7 +13,7 @@ declare module "#start-failure" {
 }
 
 declare module "*.css" {
-  /** Only under www/element. Any other style sheet joins playground.css. */
+  /** Only under www/element. Any other joins its script's own style sheet. */
   const text: string;
   export default text;
 }

@@ -196,27 +196,15 @@ for (const file of ["index.html", "hill-and-stones.html"]) {
   });
 }
 
-browserTest(
-  "before its script has come, the page shows the first board",
-  async ({ page, origin }) => {
-    await page.route("**/playground.js", (route) => route.fulfill({ body: "" }));
-    await page.goto(origin);
-    assert.ok(await page.locator(".poster .king").isVisible());
-    await page.goto(`${origin}/?#view=learn`);
-    assert.ok(await page.getByText("Hill & Stones", { exact: true }).isVisible());
-    assert.ok(await page.locator(".poster .king").isHidden());
-  },
-);
-
 browserTest("given the site's address, a link unfurls with a picture", async ({ page, host }) => {
   const meta = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   for (const site of ["https://example.org/a&b", "https://example.org/a&b/index.html"]) {
-    await page.goto(host("/unfurl.html", frontPage(site)));
+    await page.goto(host("/unfurl.html", frontPage(site, "")));
     assert.equal(await meta("image"), "https://example.org/a&b/preview.png");
     assert.match(await meta("title"), /^Hill & Stones/);
   }
   assert.equal(String((await readFile(join(dist, "preview.png"))).subarray(1, 4)), "PNG");
-  assert.throws(() => frontPage("example.org"), /SITE_URL must be an address/);
+  assert.throws(() => frontPage("example.org", ""), /SITE_URL must be an address/);
 });
 
 browserTest(

@@ -14,6 +14,12 @@ declare module "#wording" {
   export default messages;
 }
 
+declare module "#styles" {
+  /** The style sheets that the tools import, as one text. */
+  const text: string;
+  export default text;
+}
+
 declare module "#solutions" {
   /** By name, the files in examples/solutions/. */
   const solutions: Record<string, string>;

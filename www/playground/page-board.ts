@@ -4,6 +4,7 @@ import "./styles/page-board.css";
 import { html, type PropertyValues, render, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { GameElement } from "../element/game-element.ts";
+import { carryOn } from "./first-game.ts";
 import { createBoard } from "./games.ts";
 import type { Outfit } from "./outfit.ts";
 import { PageElement } from "./view.ts";
@@ -22,7 +23,8 @@ class PageBoard extends PageElement {
     }
     if (this.board.lang !== page.lang) this.board.lang = page.lang;
     const arrived = changed.has("page") && changed.get("page")?.fields !== page.fields;
-    if (arrived && !this.board.still) page.keep(outfit.name, this.board);
+    if (arrived && !this.board.still)
+      page.keep(outfit.name, this.board).then(() => carryOn(this.board));
     render(outfit.slots(this.board), this.board);
   }
 

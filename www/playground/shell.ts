@@ -91,9 +91,9 @@ export class Shell extends LightElement {
         html`<div data-view=${view.name} ?hidden=${view !== now.view}>${view.render(seen)}</div>`
       );
     });
-    const busy = now.starting || (this.isWaiting(now.view) && !now.trouble);
+    const loading = this.isWaiting(now.view) && !now.trouble;
     return html`${header(page, keeper)}
-      <main aria-busy=${busy}>${now.trouble ? trouble : null}${views}</main>
+      <main aria-busy=${now.starting || loading} ?data-loading=${loading}>${now.trouble ? trouble : null}${views}</main>
       ${now.dialog && keyed(now.dialog, this.dialog(now.dialog))}`;
   }
 }

@@ -59,10 +59,14 @@ class StagesView extends PageElement {
     keeper.go(`view=stages&game=${game}&v=1&stage=${id}${first ? `&first=${first}` : ""}`);
   }
 
+  /** A win counts even if it came before the page did. */
+  private changed({ target }: Event): void {
+    if ((target as GameElement).result === "Alice")
+      this.page.keeper.markDone(this.nameOf(this.stage));
+  }
+
   private ended({ detail }: GameEvents["game-end"]): void {
-    const name = this.nameOf(this.stage);
-    if (detail.winner === "Alice") this.page.keeper.markDone(name);
-    else this.losses = [...this.losses, name];
+    if (detail.winner === "Bob") this.losses = [...this.losses, this.nameOf(this.stage)];
   }
 
   private showList(): void {
@@ -156,7 +160,7 @@ class StagesView extends PageElement {
 
   protected override render(): TemplateResult {
     const outfit = { ...this.outfit(), bar: (board: GameElement) => this.bar(board) };
-    return html`<div @game-end=${this.ended}>${pageBoard(this.page, outfit)}</div>`;
+    return html`<div @game-change=${this.changed} @game-end=${this.ended}>${pageBoard(this.page, outfit)}</div>`;
   }
 }
 customElements.define("stages-view", StagesView);
