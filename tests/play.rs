@@ -216,3 +216,13 @@ fn the_window_stays_put_until_a_move_nears_its_edge() {
     assert_eq!(before, 176..=223);
     assert_eq!(window(game.click(&[177])), 154..=201);
 }
+
+#[test]
+fn a_hill_that_is_being_set_up_keeps_its_cells_until_they_run_out() {
+    let picking = Settings { picking: true, ..Settings::default() };
+    let mut board = Driver::with(picking, "hill", "9*", "");
+    for (position, cells) in [("9*", 13), ("9* 12", 13), ("4*", 13), ("4* 13", 17), ("2*", 6)] {
+        board.send(Event::Begin(session("hill", position, "")));
+        assert_eq!(board.play.scene().1.view.extent.last, cells, "{position}");
+    }
+}

@@ -71,7 +71,7 @@ fn marks_equal_the_list_of_winning_moves() {
 fn an_exercise_judges_each_answer_once_and_forgives_a_double_click() {
     let mut task = exercise("hill", "1 2* 5");
     assert_eq!(task.click(&[5, 4]).wait(60_000.0).told(), ["Alice 5>4", "Changed", "5>4 false"]);
-    assert_eq!(task.notes(), "Not that one: after 5 → 4, Bob can win.");
+    assert_eq!(task.notes(), "Not that one: after 5 → 4, Bob can win with 4 → 3.");
     assert_eq!(task.press("Try again").told(), ["Changed"]);
     assert_eq!(task.click(&[5, 3, 3]).told(), ["Alice 5>3", "Changed", "5>3 true"]);
     assert_eq!((task.notes(), task.view().complaint), ("Yes! 5 → 3 wins.".into(), String::new()));
@@ -188,7 +188,7 @@ fn a_folded_board_says_one_thing_and_keeps_every_button() {
         shown(game.press("Why?")).0,
         "The gap in a roped pair is a “heap”. There is one heap, of 1, and you can win by emptying it."
     );
-    assert_eq!(shown(game.press("Hint")).0, "You can win from here.");
+    assert_eq!(&shown(game.press("Hint")).0[..16], "Look at the heap");
     assert!(shown(game.click(&[3])).0.starts_with("Nobody"));
     game.press("Why?").press("Hide who wins").click(&[2, 1]).wait(500.0);
     assert_eq!(shown(&game).0, "Bob moved the king from 4 to 2.");

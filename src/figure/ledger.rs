@@ -28,7 +28,7 @@ impl Bits {
 /// More heaps than this are not listed.
 pub const MOST_LISTED: usize = 8;
 
-/// A card in the top left of `room`. What does not fit is left out: first
+/// A card in the top left of `room`. What does not fit is left out: first the heading, then
 /// the heaps, and then the digits of the xor.
 pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Node {
     let total = message!("board.xor", xor).text(lang);
@@ -44,11 +44,17 @@ pub fn ledger(heaps: &[u32], xor: u32, room: Rect, size: i32, lang: Lang) -> Nod
     let heaps = if fits && places > 0 && heaps.len() > 1 { heaps } else { &[] };
     let (width, height) =
         (names + places * digit + 4 * places.min(1), row * (heaps.len() as i32 + 1) + 8);
-    let (x, y) = (room.x, room.y);
+    let heading = if !heaps.is_empty() && height + row <= room.height { row } else { 0 };
+    let (x, y) = (room.x, room.y + heading);
     let column = |place: i32| x + names + (places - place) * digit - digit / 2 - 1;
 
-    let card = rectangle(Rect { x, y, width, height }, 7, SURFACE).edged(EDGE, 1);
-    let mut card = Node::new("g", "total", 0).flag("data-slight", slight).child(card);
+    let ground = rectangle(Rect { width, height: height + heading, ..room }, 7, SURFACE);
+    let mut card =
+        Node::new("g", "total", 0).flag("data-slight", slight).child(ground.edged(EDGE, 1));
+    if heading > 0 {
+        let words = message!("board.heaps").text(lang);
+        card = card.child(text(at(x + width / 2, y + 3 - row / 2), size, &words, MUTED));
+    }
     if xor > 0 && places > 0 {
         // The digit that a winning move repairs.
         let marked = at(column(xor.ilog2() as i32), y + height / 2).spread(digit + 1, height - 6);

@@ -33,9 +33,13 @@ pub struct Play {
     pace: Pace,
 }
 
-fn round(session: Session, settings: &Settings, now: f64) -> Round {
+/// A board that is being set up keeps the last cell that it had `before` while that will do, so
+/// that its cells stay where they are.
+fn round(session: Session, settings: &Settings, before: Option<u32>, now: f64) -> Round {
     let exercise = settings.exercise.then(|| session.line().len());
-    let table = Table::new(session, if settings.picking { SPARE_CELLS } else { 0 });
+    let kept = before.and_then(|last| last.checked_sub(session.start().board().extent(0).last));
+    let spare = kept.filter(|spare| (1..=3 * SPARE_CELLS).contains(spare)).unwrap_or(SPARE_CELLS);
+    let table = Table::new(session, if settings.picking { spare } else { 0 });
     Round::new(table, exercise, settings.show.clone(), now)
 }
 
@@ -43,7 +47,7 @@ impl Play {
     /// A game at the session's own step. Nothing is due until the first [`Play::update`].
     pub fn new(settings: Settings, session: Session, now: f64) -> Play {
         Play {
-            game: round(session, &settings, now),
+            game: round(session, &settings, None, now),
             verdict_hidden: settings.verdict_hidden,
             settings,
             review: None,
@@ -154,7 +158,8 @@ impl Play {
         if footprint > self.session().start().footprint() {
             memory::claim(footprint)?;
         }
-        let mut game = round(session, &self.settings, now);
+        let before = self.game.table.last_spare_cell().filter(|_| self.rounds > 0);
+        let mut game = round(session, &self.settings, before, now);
         if game.exercise.is_none() && self.game.exercise.is_none() {
             game.aids = std::mem::take(&mut self.game.aids);
         }
@@ -214,7 +219,7 @@ impl Play {
             Command::PlayOut => round.play_out(now),
             Command::Stop => round.stop(now),
             Command::Invite => round.invite(),
-            Command::Hint => round.next_hint(),
+            Command::Hint => round.next_hint(settings),
             Command::Reason => round.toggle(Aid::Reason),
             Command::Marks => round.toggle(Aid::Marks),
             Command::Arrow => round.toggle(Aid::Arrow),

@@ -144,9 +144,10 @@ impl Round {
         1 + usize::from(together && settings.lone_person() == Some(self.mover()))
     }
 
-    pub fn next_hint(&mut self) {
-        // An exercise has already said that there is a win.
-        let first = if self.exercise.is_some() { HINT_WHERE } else { HINT_WHETHER };
+    pub fn next_hint(&mut self, settings: &Settings) {
+        // An exercise has already said that there is a win, and a folded board gets to the point.
+        let is_known = self.exercise.is_some() || settings.folded && self.mover_wins();
+        let first = if is_known { HINT_WHERE } else { HINT_WHETHER };
         self.hint = (self.hint + 1).clamp(first, HINT_MOVE);
         if self.hint == HINT_MOVE {
             self.table.look_at_best();

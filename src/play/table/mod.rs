@@ -91,6 +91,11 @@ impl Table {
         self.session.position()
     }
 
+    /// The last of the empty cells that are drawn past the end, if there are any.
+    pub fn last_spare_cell(&self) -> Option<u32> {
+        Some(self.view.extent.last).filter(|&last| last > self.board().extent(0).last)
+    }
+
     fn board(&self) -> &dyn Board {
         self.position().board()
     }

@@ -105,18 +105,21 @@ impl Viewer<'_> {
 
     fn review_buttons(&self, solved: bool) -> Vec<Button> {
         let Some(review) = &self.play.review else { return Vec::new() };
+        let back = match self.settings.folded {
+            true => self.button(Command::EndReview, message!("button.back.short")),
+            false => self.button(Command::EndReview, message!("button.back")),
+        };
         // A folded board has room for one way on, and its last try is the start of a better game.
         if self.settings.folded && review.index + 1 == review.steps.len() {
             return vec![match solved {
                 true => self.button(Command::Resume, message!("button.play-on")).primary(true),
-                false => self.button(Command::EndReview, message!("button.back")),
+                false => back,
             }];
         }
         let label = if solved { message!("button.next") } else { message!("button.pass") };
         let onward =
             review.round.as_ref().map(|_| self.button(Command::NextMistake, label).primary(solved));
-        let back =
-            self.button(Command::EndReview, message!("button.back")).primary(onward.is_none());
+        let back = back.primary(onward.is_none());
         onward.into_iter().chain([back]).collect()
     }
 
@@ -136,19 +139,18 @@ impl Viewer<'_> {
     }
 
     fn answer(&self, solved: bool) -> Note {
-        let (kind, text) = match solved {
-            true => ("right", message!("task.right")),
-            false => ("wrong", message!("task.wrong", other = self.round.mover())),
+        let (other, game) = (self.round.mover(), self.position.game());
+        let (kind, text) = match self.round.table.decision().best.filter(|_| self.settings.helps())
+        {
+            _ if solved => ("right", message!("task.right")),
+            Some(best) => ("wrong", message!("task.refuted", other, reply = game.phrase(best))),
+            None => ("wrong", message!("task.wrong", other)),
         };
         let mut buttons =
             vec![self.button(Command::TryAgain, message!("button.try-again")).primary(!solved)];
         buttons.extend(self.review_buttons(solved));
         let answer = self.round.table.session().last_move();
-        self.note(
-            kind,
-            answer.map(|mv| text.with("move", self.position.game().phrase(mv))),
-            buttons,
-        )
+        self.note(kind, answer.map(|mv| text.with("move", game.phrase(mv))), buttons)
     }
 
     /// The player has learnt nothing from this answer, and so may start afresh.

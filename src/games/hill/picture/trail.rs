@@ -168,7 +168,13 @@ impl Trail {
                 end.x += short * (swing + (course.end.x - end.x).signum());
                 pull -= short / 2;
             }
-            course = course.bend(swing * pull, 0, end);
+            // A bend bulges by three quarters of its pull, and must stay in the picture.
+            let edge = if swing > 0 {
+                self.width - end.x.max(course.end.x)
+            } else {
+                end.x.min(course.end.x)
+            };
+            course = course.bend(swing * pull.min((edge - 4) * 4 / 3), 0, end);
         }
         course
     }
@@ -176,14 +182,31 @@ impl Trail {
     /// The way that the arrow of a move takes.
     pub fn arrow(&self, from: u32, to: u32) -> Course {
         if !self.upright {
-            let (lower, upper) = (self.index(from), self.index(to));
-            let short = if lower > upper + 1 { self.size / 2 } else { self.cell / 5 };
-            return self.along(lower, upper, self.size * 3 / 5, short);
+            return self.arrow_on_path(self.index(from), self.index(to));
         }
         let beside = |cell| {
             self.stand(cell).by(-self.cell / 2 - self.tag[0] - 3, self.under() - self.tag[1] / 2)
         };
         Course::new(beside(from)).bend(-self.row.clamp(24, 36), 0, beside(to).by(-4, 0))
+    }
+
+    fn arrow_on_path(&self, lower: usize, upper: usize) -> Course {
+        let (start, end, size) = (self.stands[lower], self.stands[upper], self.size);
+        let (lift, is_step) = (size * 3 / 5, lower == upper + 1);
+        if lower > upper && self.swing(upper) != 0 {
+            // Beside a bend there is no room, so it cuts the corner and points up at the ledge.
+            let course = match is_step {
+                true => Course::new(start.by(0, -4)),
+                false => self.along(lower, upper + 2, lift, 0),
+            };
+            course.bend(0, 0, end.by(0, self.under() + size / 3))
+        } else if is_step {
+            // Two neighbours leave no room between them, so it hops.
+            let head = end.by((start.x - end.x) / 3, -size - 2);
+            Course::new(start.by(0, -size / 2)).bend(0, -size / 2, head)
+        } else {
+            self.along(lower, upper, lift, size / 2)
+        }
     }
 
     /// The way that a person climbs, ledge by ledge, to end at the origin.

@@ -147,8 +147,10 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
     }
     let legend = message!("stones.middle").text(scene.lang);
     let width = signs::pill_width(&legend, small);
-    if middle.is_some() && width < free {
-        let end = at(core.x + core.width - 6 - width / 2, levels[0]);
+    // Beside the upper label if it can be, and else in the sky above it.
+    let level = levels[0] - if width < free { 0 } else { small * 2 };
+    if middle.is_some() && (width < free || !scene.room.compact && level > small) {
+        let end = at(core.x + core.width - 6 - width / 2, level);
         drawing.front.push(signs::painted_pill(end, small, &legend, [GOLD, OUTLINE]));
     }
 }
