@@ -51,7 +51,7 @@ impl Runs {
     }
 
     /// The runs from at least `before` runs before that of a cell, or from the first, to the end.
-    pub fn from_before(&self, cell: u32, before: usize) -> impl Iterator<Item = Run> {
+    pub fn starting_before(&self, cell: u32, before: usize) -> impl Iterator<Item = Run> {
         let (mut block, mut passed) = self.place(cell);
         while passed < before && block > 0 {
             block -= 1;

@@ -26,7 +26,7 @@ impl Strip {
     }
 
     fn folded(&self, view: &View) -> Vec<Run> {
-        let near = self.runs.from_before(view.focus, view.runs_before_focus());
+        let near = self.runs.starting_before(view.focus, view.runs_before_focus());
         folds::slots(&mut near.filter_map(stones_of), view)
     }
 }
