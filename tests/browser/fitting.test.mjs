@@ -138,7 +138,7 @@ browserTest(
     const board = boardOn(page, "hill-game");
     await board.button("Find the king").click();
     await allInSight(page, "hill-game", '[data-cell="1502"]');
-    for (const name of ["Hint", "Next hint", "Next hint"]) await board.button(name).click();
+    for (const name of ["Hint", "Next hint"]) await board.button(name).click();
     const [from, to] = (await board.text("[data-kind=hint]")).match(/\d+/g);
     await allInSight(page, "hill-game", `[data-cell="${from}"], [data-cell="${to}"]`);
     assert.equal(await count(board, "[data-kind=advice]"), 1);
