@@ -56,6 +56,8 @@ async function visit(origin) {
   await session.send("Network.emulateNetworkConditions", NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(watch);
+  // A new window is busy starting for a while, and with two cores that would be counted too.
+  await page.waitForTimeout(1500);
   await page.goto(origin, { waitUntil: "commit" });
   // Asking any sooner would take the page's time.
   await new Promise((done) => setTimeout(done, 4000));
