@@ -255,8 +255,12 @@ browserTest("a step survives a broken link and a change of language", async (t) 
 browserTest(
   "a step's work survives a reload and a switch of game",
   async ({ page, playground }) => {
+    let link;
+    const open = (game, id) => {
+      link = stepLink(game, id);
+      return playground(link);
+    };
     const awayAndBack = async (name, read, expected) => {
-      const link = await fragment(page)();
       await switchGame(page, "Stones");
       await eventually(fragment(page), /game=stones.*step=/);
       await switchGame(page, name);
@@ -266,17 +270,17 @@ browserTest(
       await eventually(read, expected);
     };
     const board = boardIn(page, "lesson-step", "hill");
-    await playground(stepLink("hill", "final"));
+    await open("hill", "final");
     await board.click({ from: 11, to: 10 });
     await eventually(async () => (await board.position()).endsWith("Bob"), false);
     await awayAndBack("Hill", board.position, await board.position());
 
-    await playground(stepLink("hill", "grow"));
+    await open("hill", "grow");
     await eventually(board.position, "1 4 6* 11");
     await board.click({ from: 11, to: 9 });
     await awayAndBack("Hill", praised(page), true);
 
-    await playground(stepLink("nim", "table"));
+    await open("nim", "table");
     for (const answer of ["Lost", "Won"]) await press(page, answer);
     await awayAndBack("Nim", () => page.locator(".filling :is(.won, .lost)").count(), 2);
   },
