@@ -280,6 +280,10 @@ browserTest(
     await board.click({ from: 11, to: 9 });
     await awayAndBack("Hill", praised(page), true);
 
+    await open("hill", "xor");
+    await press(page, "2");
+    await awayAndBack("Hill", praised(page), true);
+
     await open("nim", "table");
     for (const answer of ["Lost", "Won"]) await press(page, answer);
     await awayAndBack("Nim", () => page.locator(".filling :is(.won, .lost)").count(), 2);

@@ -44,6 +44,10 @@ export class QuestionTask extends Task {
     super(host);
     Object.assign(this.board, { position: host.step.position, still: true, folded: true });
     this.showLine(host.step);
+    host.page.keeper.keptText(this.name).then(({ text }) => {
+      const kept = this.question.choices.find((choice) => String(choice) === text);
+      if (kept !== undefined) this.give(kept);
+    });
   }
 
   private showLine({ show, moves }: { show?: string; moves?: string }): void {
@@ -56,6 +60,7 @@ export class QuestionTask extends Task {
     const truth = this.question.truth(await analyse(this.game, board.currentPosition));
     if (this.solved) return;
     [this.answer, this.solved] = [answer, answer === truth];
+    host.page.keeper.keepText(this.name, String(answer));
     if (this.solved) this.showLine({ ...host.step, ...host.step.solved });
     // Bundles are easier to cross out once they are drawn.
     else if (host.step.task === "xor") board.show = "reason";
