@@ -201,7 +201,8 @@ impl Tray {
         let mut arcs = Vec::new();
         let [from, to] = cells.map(|cell| folds::slot_of(&self.slots, cell));
         let (cell, size) = (self.rows.cell, self.rows.size);
-        let lift = if self.counted { size / 4 } else { size / 2 };
+        // Among the counts, it keeps between them and the stones' chevrons.
+        let [lift, rise] = if self.counted { [size * 3 / 8, size / 7] } else { [size / 2; 2] };
         for [first, last] in self.ends() {
             let row =
                 Cells { first: self.slots[first].cells.first, last: self.slots[last].cells.last };
@@ -212,7 +213,7 @@ impl Tray {
                 };
                 arcs.push(Course::new(end(from, cells[0])).bend(
                     0,
-                    -lift,
+                    -rise,
                     end(to, cells[1]).by(0, -3),
                 ));
             }

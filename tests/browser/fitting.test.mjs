@@ -109,6 +109,7 @@ browserTest("labels neither overlap nor spill, in either language", async ({ pag
   for (const [tag, position] of [
     ["hill-game", "100 2000* 5000 90000"],
     ["hill-game", "1 2 4 5* 7 9 10 13 15 16"],
+    ["hill-game", "1 7 12 20* 27"],
     ["stone-game", "W{10}.{10}B{10}"],
     ["stone-game", "W{300}.{999401}B{300}"],
   ]) {

@@ -87,7 +87,8 @@ impl Board for Hill {
         for (kind, mv) in signs::arrows(scene) {
             let [from, to] = self.cells_of(mv);
             if Cells::between([from, to]).meets(folds::window(&trail.slots)) {
-                drawing.front.push(signs::arrow(kind, &trail.arrow(from, to), 2 + trail.size / 28));
+                let course = trail.arrow(from, to, kind == "last");
+                drawing.front.push(signs::arrow(kind, &course, 2 + trail.size / 28));
             }
         }
         if king == 0 && !scene.plain {

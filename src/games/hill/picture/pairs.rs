@@ -54,7 +54,13 @@ pub fn draw(drawing: &mut Drawing, hill: &Hill, trail: &Trail, scene: &Scene) {
                 .any(|arrow| Cells::between(hill.cells_of(arrow.1)).meets(cells));
             middle =
                 over.by(0, -small - if crossed { trail.size * 3 / 5 + 2 } else { waist + radius });
-            if signs::pill_width(&words, small) > room {
+            let width = signs::pill_width(&words, small);
+            if upper == 0 && (width > room || crossed) {
+                // Right under the summit it would hide the summit's name.
+                let name = signs::pill_width(&message!("board.hilltop").text(scene.lang), small);
+                let beside = (name.max(trail.size * 3 / 2) + width) / 2 + 4;
+                middle = trail.stands[0].by(beside, trail.tag[1] / 2);
+            } else if width > room {
                 words = size.to_string();
             }
         }

@@ -179,10 +179,10 @@ impl Trail {
         course
     }
 
-    /// The way that the arrow of a move takes.
-    pub fn arrow(&self, from: u32, to: u32) -> Course {
+    /// The way that the arrow of a move takes, before it is `made` or after.
+    pub fn arrow(&self, from: u32, to: u32, made: bool) -> Course {
         if !self.upright {
-            return self.arrow_on_path(self.index(from), self.index(to));
+            return self.arrow_on_path(self.index(from), self.index(to), made);
         }
         let beside = |cell| {
             self.stand(cell).by(-self.cell / 2 - self.tag[0] - 3, self.under() - self.tag[1] / 2)
@@ -190,7 +190,7 @@ impl Trail {
         Course::new(beside(from)).bend(-self.row.clamp(24, 36), 0, beside(to).by(-4, 0))
     }
 
-    fn arrow_on_path(&self, lower: usize, upper: usize) -> Course {
+    fn arrow_on_path(&self, lower: usize, upper: usize, made: bool) -> Course {
         let (start, end, size) = (self.stands[lower], self.stands[upper], self.size);
         let (lift, is_step) = (size * 3 / 5, lower == upper + 1);
         if lower > upper && self.swing(upper) != 0 {
@@ -201,9 +201,12 @@ impl Trail {
             };
             course.bend(0, 0, end.by(0, self.under() + size / 3))
         } else if is_step {
-            // Two neighbours leave no room between them, so it hops.
-            let head = end.by((start.x - end.x) / 3, -size - 2);
-            Course::new(start.by(0, -size / 2)).bend(0, -size / 2, head)
+            // Two neighbours leave no room between them, so it hops, clear of the person's head.
+            let over = |stand: Point, other: Point, occupied: bool| match occupied {
+                true => stand.by((other.x - stand.x) / 3, -size - 2),
+                false => stand.by(0, -size / 2),
+            };
+            Course::new(over(start, end, !made)).bend(0, -size / 3, over(end, start, made))
         } else {
             self.along(lower, upper, lift, size / 2)
         }
