@@ -58,6 +58,12 @@ fn n_and_k_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_strip_has_a_k_only_if_both_sides_have_that_many_stones() {
+    let k = |strip| revise(Stones.into(), strip, &Change::Mover { bob: false }).unwrap().k;
+    assert_eq!([k("WB.BW"), k("WW.WBB")], [2, 0]);
+}
+
+#[test]
 fn random_starts_vary_and_the_mover_can_win_them() {
     for (kind, old, mover) in [(Hill, "1*", Player::Alice), (Stones, "W.B Bob", Player::Bob)] {
         let start = |seed| outcome(kind, old, Change::Random { seed });

@@ -27,7 +27,7 @@ pub(crate) trait Setup: Variant {
         text.parse()
     }
 
-    /// The judge's N and K for this position.
+    /// The judge's N and K for this position. K is 0 if no K fits it.
     fn size(&self) -> (u32, u32);
 
     fn edited(&self, tool: &str, cell: u32) -> Result<Self, Error>;

@@ -55,7 +55,8 @@ class SetUpForm extends PageElement {
       this.draft = revise(game, this.draft?.position ?? games.board(game).position, change, lang);
       const { position, n, k } = this.draft;
       if (field !== "notation") this.typed = { ...this.typed, notation: position };
-      if (field !== "n" && field !== "k") this.typed = { ...this.typed, n: `${n}`, k: `${k}` };
+      if (field !== "n" && field !== "k")
+        this.typed = { ...this.typed, n: `${n}`, k: `${k || ""}` };
       this.mistake = undefined;
       this.board.position = position;
     } catch (error) {

@@ -52,8 +52,11 @@ impl Setup for Strip {
     }
 
     fn size(&self) -> (u32, u32) {
-        let white = self.stretches().filter(|stretch| stretch.0 == Some(Player::Alice));
-        (self.length(), white.map(|stretch| stretch.1).sum())
+        let [white, black] = [Player::Alice, Player::Bob].map(|player| {
+            let own = self.stretches().filter(|stretch| stretch.0 == Some(player));
+            own.map(|stretch| stretch.1).sum()
+        });
+        (self.length(), if white == black { white } else { 0 })
     }
 
     fn edited(&self, tool: &str, cell: u32) -> Result<Strip, Error> {
