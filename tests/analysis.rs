@@ -103,7 +103,10 @@ fn a_close_strips_reason_has_figures_to_check_and_its_length() {
     }
     let lost = GameKind::Stones.parse("W...BWB").unwrap();
     let gist = lost.gist(&lost.decide()).text(Lang::default());
-    assert!(gist.contains("Alice has 2 spare moves to Bob’s 2, and it takes 3"), "{gist}");
+    assert!(
+        gist.contains("Against Bob’s 2 spare moves ◆, Alice needs 3 and has 2, so it goes to Bob."),
+        "{gist}"
+    );
 }
 
 #[test]

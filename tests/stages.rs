@@ -90,6 +90,25 @@ fn the_obvious_moves_win_the_first_stages() {
 }
 
 #[test]
+fn the_rearmost_stone_needs_a_move_for_each_empty_cell_ahead_and_for_each_jump_over_it() {
+    fn follow(position: &dyn Position, needed: u32) {
+        let rear = position.to_string().find('W').unwrap() as u32 + 1;
+        let moves = position.moves().filter_map(AnyMove::slide);
+        match position.to_move() {
+            Player::Alice => match moves.min() {
+                Some(mv) => follow(&*position.after(mv.into()), needed - 1),
+                None => assert_eq!(needed, 0, "{position}"),
+            },
+            Player::Bob => moves.for_each(|mv| {
+                let jumped = (mv.to..mv.from).contains(&rear);
+                follow(&*position.after(mv.into()), needed + u32::from(jumped));
+            }),
+        }
+    }
+    follow(&*played("stones.count", ""), 4);
+}
+
+#[test]
 fn the_move_that_the_words_describe_is_the_one_that_wins() {
     for (name, moves, wins) in [
         ("hill.king", "", "5>4"),

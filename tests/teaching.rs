@@ -111,7 +111,7 @@ fn a_review_goes_back_to_each_lost_win_and_can_be_left_at_any_time() {
     assert_eq!(game.press("Review").position(), "2 4* 6 9");
     assert!(
         game.notes().starts_with("Mistake 1 of 2, at move 1")
-            && game.notes().ends_with("the move was 9 → 7.")
+            && game.notes().contains("Playing 9 → 7 threw")
     );
     assert_eq!(game.press("Back to the game").position(), "0* 6 7 Bob");
     game.press("Review").click(&[4, 3]).press("Try again").click(&[2, 1]);
@@ -190,13 +190,50 @@ fn a_folded_board_says_one_thing_and_keeps_every_button() {
     );
     assert_eq!(&shown(game.press("Hint")).0[..16], "Look at the heap");
     assert!(shown(game.click(&[3])).0.starts_with("Nobody"));
-    game.press("Why?").press("Hide who wins").click(&[2, 1]).wait(500.0);
+    game.press("Why?").press("Why?").press("Hide who wins").click(&[2, 1]).wait(500.0);
     assert_eq!(shown(&game).0, "Bob moved the king from 4 to 2.");
     game.click(&[1, 0]).wait(500.0);
     assert_eq!(shown(&game), ("1 move threw a win away.".into(), "Review Play again".into()));
-    game.press("Review").click(&[4, 3]).press("Play on").wait(500.0);
+    assert_eq!(
+        shown(game.press("Review")).0,
+        "Playing 2 → 1 threw the win away. Find a better move."
+    );
+    game.click(&[4, 3]).press("Play on").wait(500.0);
     assert_eq!(game.position(), "1 3*");
     assert_eq!(shown(&game).0, "Bob moved a climber from 2 to 1.");
+}
+
+#[test]
+fn on_a_folded_board_why_speaks_whenever_it_is_pressed_and_is_lit_only_then() {
+    let settings = Settings { folded: true, exercise: true, ..Settings::default() };
+    let mut game = Driver::with(settings, "hill", "2 4*", "");
+    let explains = |game: &Driver| {
+        let view::View { toolbar, why, notes, .. } = game.view();
+        let lit = toolbar.iter().any(|button| button.pressed == Some(true));
+        assert_eq!(lit, why.is_some());
+        assert_eq!(notes.len(), usize::from(!lit));
+        lit
+    };
+    assert!(!explains(game.press("Hint")));
+    assert!(explains(game.press("Why?")));
+    assert!(!explains(game.press("Next hint")));
+    assert!(explains(game.press("Why?")));
+    assert!(!explains(game.click(&[2, 0])));
+    assert_eq!(game.notes(), "Not that one: after 2 → Hilltop, Bob can win with 4 → Hilltop.");
+    assert!(explains(game.press("Why?")));
+    assert!(!explains(game.press("Why?")));
+}
+
+#[test]
+fn a_folded_board_tells_of_a_jump_just_when_it_costs_a_move() {
+    let folded = Settings { folded: true, you: true, verdict_hidden: true, ..Settings::default() };
+    let settings = Settings { step: 4, ..folded };
+    let reply = |moves| Driver::with(settings.clone(), "stones", "W.W.B.B", moves).view().reply;
+    assert_eq!(reply("3>4 5>3").unwrap().text, "Bob moved from cell 5 to cell 3.");
+    assert_eq!(
+        reply("3>4 5>3 1>2 3>1").unwrap().text,
+        "Bob jumped your rearmost stone, which now has one more cell to pass."
+    );
 }
 
 #[test]

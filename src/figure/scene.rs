@@ -87,6 +87,8 @@ pub struct Scene<'a> {
     pub view: View,
     /// The number on the piece in each cell, in games that number them.
     pub numbers: &'a [u32],
+    /// Whether the pieces wear those numbers.
+    pub numbered: bool,
     /// Whether a person may pick up a piece.
     pub turn: bool,
     /// Whether to draw the reason: that of the position which `preview` would leave, if there is one.

@@ -127,6 +127,7 @@ fn scene(session: &Session, extras: Extras, lang: Lang) -> Scene<'_> {
         },
         plain: extras.worksheet,
         numbers: session.numbers(),
+        numbered: true,
         turn: false,
         reason: extras.reason && position.winner().is_none(),
         disguise: false,

@@ -136,7 +136,9 @@ impl GameId {
 
     /// A move as a sentence has it.
     pub(crate) fn phrase(self, mv: AnyMove) -> Message {
-        mv.told(self.0.move_words.phrase)
+        // Only the hill has a cell 0, and its board shows a name there.
+        let is_to_top = mv.slide().is_some_and(|slide| slide.to == 0);
+        mv.told(if is_to_top { key!("move.slide.top") } else { self.0.move_words.phrase })
     }
 
     /// Says that a player has made a move.

@@ -220,7 +220,7 @@ impl Play {
             Command::Stop => round.stop(now),
             Command::Invite => round.invite(),
             Command::Hint => round.next_hint(settings),
-            Command::Reason => round.toggle(Aid::Reason),
+            Command::Reason => round.press_why(settings),
             Command::Marks => round.toggle(Aid::Marks),
             Command::Arrow => round.toggle(Aid::Arrow),
             Command::Chart => round.toggle(Aid::Chart),

@@ -31,6 +31,8 @@ pub struct Round {
     pub first_answer: Option<AnyMove>,
     pub aids: Vec<Aid>,
     pub hint: u8,
+    /// Whether Why? has been pressed since the last hint or move.
+    pub asked_why: bool,
     /// An author's line is stepped through one move at a time, whoever has the seats.
     pub preloaded: bool,
     /// Whether a play-out has just run out of time.
@@ -53,6 +55,7 @@ impl Round {
             first_answer: None,
             aids,
             hint: 0,
+            asked_why: false,
             preloaded: false,
             cut_short: false,
             news: Vec::new(),
@@ -109,6 +112,18 @@ impl Round {
         }
     }
 
+    /// A folded board has one thing to read, and that is a hint or an answer until Why? is pressed.
+    pub fn is_reason_covered(&self, settings: &Settings) -> bool {
+        settings.folded && !self.asked_why && (self.hint > 0 || self.solved().is_some())
+    }
+
+    pub fn press_why(&mut self, settings: &Settings) {
+        if !(self.is_reason_covered(settings) && self.aids.contains(&Aid::Reason)) {
+            self.toggle(Aid::Reason);
+        }
+        self.asked_why = self.aids.contains(&Aid::Reason);
+    }
+
     /// Whether a reply will come unasked. It waits while the person looks back.
     pub fn is_reply_due(&self, settings: &Settings) -> bool {
         let at_end = self.step() == self.table.session().line().len();
@@ -148,7 +163,7 @@ impl Round {
         // An exercise has already said that there is a win, and a folded board gets to the point.
         let is_known = self.exercise.is_some() || settings.folded && self.mover_wins();
         let first = if is_known { HINT_WHERE } else { HINT_WHETHER };
-        self.hint = (self.hint + 1).clamp(first, HINT_MOVE);
+        (self.hint, self.asked_why) = ((self.hint + 1).clamp(first, HINT_MOVE), false);
         if self.hint == HINT_MOVE {
             self.table.look_at_best();
         }
@@ -285,6 +300,7 @@ impl Round {
 
     fn changed(&mut self, now: f64) {
         (self.changed_at, self.invited, self.cut_short, self.halted) = (now, false, false, false);
+        self.asked_why = false;
         if self.exercise.is_none() {
             self.hint = 0;
         }

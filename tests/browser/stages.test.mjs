@@ -67,23 +67,52 @@ browserTest(
 );
 
 browserTest(
-  "a loss offers its review, and a second one the lesson",
+  "a loss offers its review, and a second one the lesson, which leads back",
   async ({ page, playground }) => {
     await playground(stage("hill", "close"));
     const board = pageBoard(page);
     const lesson = page.getByRole("link", { name: /short lesson/ });
     await board.slide(2, 0);
     await press(page, "Review");
-    await page.getByText("In the game, the move was 2 → 0").waitFor();
+    await page.getByText("Playing 2 → Hilltop threw the win away").waitFor();
     for (const cell of [7, 3]) await board.element.locator(`[data-cell="${cell}"]`).click();
     await press(page, "Play on");
     await page.getByText("Bob moved a climber from 2 to 1").waitFor();
     assert.equal(await lesson.count(), 0);
     await board.slide(1, 0);
     await lesson.click();
-    await eventually(fragment(page), "view=learn&game=hill&v=1&step=pair");
+    await eventually(fragment(page), "view=learn&game=hill&v=1&step=pair&stage=close");
+    for (const cell of [6, 3]) await page.locator(`lesson-step [data-cell="${cell}"]`).click();
+    await press(page, "Back to stage");
+    await eventually(fragment(page), stage("hill", "close"));
   },
 );
+
+for (const viewport of [PHONE.viewport, { width: 1280, height: 720 }]) {
+  browserTest(
+    `at ${viewport.width} px Why? stays under the finger, in play and in a review`,
+    async ({ page, playground }) => {
+      await playground(stage("hill", "close"));
+      const board = pageBoard(page);
+      const why = page.getByRole("button", { name: "Why?" });
+      const { x, y, width, height } = await why.boundingBox();
+      const tapTwice = async () => {
+        for (const pressed of ["true", "false"]) {
+          await page.mouse.click(x + width * 0.7, y + height / 2);
+          await eventually(() => why.getAttribute("aria-pressed"), pressed);
+        }
+      };
+      await tapTwice();
+      await board.slide(2, 0);
+      await press(page, "Review");
+      await tapTwice();
+      for (const cell of [7, 5]) await board.element.locator(`[data-cell="${cell}"]`).click();
+      await page.getByText("Not that one").waitFor();
+      await tapTwice();
+    },
+    { viewport },
+  );
+}
 
 browserTest("the wrong starter is named as the cause of a loss", async ({ page, playground }) => {
   await playground(stage("stones", "jump"));
@@ -139,7 +168,7 @@ browserTest(
   "a challenge hides its verdict, and either side can be taken",
   async ({ page, playground }) => {
     await playground("v=1&game=hill&position=2+3*+Bob&alice=human&bob=human");
-    await press(page, "Challenge");
+    await press(page, "Challenge a friend");
     await page.goto(await page.getByRole("dialog").locator("input").inputValue());
     const board = pageBoard(page);
     await page.getByText("A friend challenges you").waitFor();
@@ -157,7 +186,7 @@ browserTest(
 browserTest("every tool is two taps from the first board", async ({ page, playground }) => {
   for (const [name, sign] of [
     ["Free play and analysis", "play-view"],
-    ["Play an easier opponent", "text=Bob is the casual opponent"],
+    ["Play an easier opponent", "text=Bob is casual"],
     ["Set up", "dialog [data-cell]"],
     ["Judge: answers, and tests for your program", "judge-view"],
     ["Print a worksheet", "worksheet-view"],

@@ -15,6 +15,13 @@ function closeSheets({ currentTarget }: Event): void {
   for (const details of open) details.open = false;
 }
 
+/** Why? comes last, and so keeps its place whatever else is on offer. */
+function foldedRow(scene: Scene, options: Content): TemplateResult {
+  const why = scene.view.toolbar.filter(({ command }) => command === "reason");
+  const others = scene.view.toolbar.filter((button) => !why.includes(button));
+  return html`<div class="toolbar" part="controls">${buttons(scene, others)}<slot name="actions"></slot>${buttons(scene, why)}${options}</div>`;
+}
+
 function table(scene: Scene, alert: Content, board: Element): TemplateResult {
   const { view, settings } = scene;
   const { controls, panels, folded } = settings;
@@ -25,11 +32,10 @@ function table(scene: Scene, alert: Content, board: Element): TemplateResult {
     () => html`<p class="rules" part="rules" .textContent=${view.rules}></p>`,
   );
   const stage = html`<div class="stage" @pointerdown=${closeSheets}>${board}${panel("overview", longBoardTools)}</div>`;
-  const toolbar = (more?: Content): Content =>
-    when(
-      view.toolbar.length || more,
-      () => html`<div class="toolbar" part="controls">${buttons(scene, view.toolbar)}${more}</div>`,
-    );
+  const toolbar = when(
+    view.toolbar.length,
+    () => html`<div class="toolbar" part="controls">${buttons(scene, view.toolbar)}</div>`,
+  );
   const extras = when(
     view.extras.length,
     () => html`<div class="toolbar quiet" part="controls">${buttons(scene, view.extras)}</div>`,
@@ -56,10 +62,10 @@ function table(scene: Scene, alert: Content, board: Element): TemplateResult {
   const layout = folded
     ? html`${stage}<div class="side" part="side">
         <div class="talk" part="talk" tabindex="-1" ?data-busy=${busy}>${panel("status", status)}${alert}${panel("notes", notes)}</div>
-        ${toolbar(html`<slot name="actions"></slot>${options}`)}
+        ${foldedRow(scene, options)}
       </div>`
     : html`${rules}${panel("status", status)}${stage}<div class="side" part="side" ?data-empty=${silent && !hasPast}>
-        <div class="talk" part="talk" ?data-empty=${silent}>${alert}${toolbar()}${panel("notes", notes)}</div>${past}
+        <div class="talk" part="talk" ?data-empty=${silent}>${alert}${toolbar}${panel("notes", notes)}</div>${past}
       </div>`;
   return html`<div class="card ${view.upright ? "vertical" : "horizontal"} ${folded ? "folded" : "open"}"
     part="card" ?data-alone=${alone} ?data-still=${settings.still} data-outcome=${view.status.ending ?? nothing}>

@@ -77,13 +77,20 @@ class LearnView extends PageElement {
     </nav>`;
   }
 
-  private onward(next?: Step): TemplateResult | null {
-    const { game, say, keeper } = this.page;
-    const offer = (key: string, press: (event: MouseEvent) => void) =>
-      html`<button slot="actions" class="button primary" @click=${press}>${say(key)}</button>`;
-    if (next) return offer("lesson.next", (event) => this.open(next, event));
-    const toPuzzles = () => keeper.go(`view=puzzles&game=${game}`);
-    return has(game, "puzzles") ? offer("lesson.to-puzzles", toPuzzles) : null;
+  private onward(next?: Step): TemplateResult[] {
+    const { game, say, keeper, fields } = this.page;
+    const offers: [string, (event: MouseEvent) => void][] = [];
+    const go = (to: Record<string, string>) => () => keeper.go(String(new URLSearchParams(to)));
+    if (next) offers.push(["lesson.next", (event) => this.open(next, event)]);
+    else if (has(game, "puzzles"))
+      offers.push(["lesson.to-puzzles", go({ view: "puzzles", game })]);
+    // A reader who came for help with a stage wants to try it again.
+    const stage = fields.get("stage");
+    if (stage) offers.push(["lesson.to-stage", go({ view: "stages", game, v: "1", stage })]);
+    return offers.map(
+      ([key, press], index) =>
+        html`<button slot="actions" class="button ${index === offers.length - 1 ? "primary" : ""}" @click=${press}>${say(key)}</button>`,
+    );
   }
 
   protected override render(): TemplateResult {

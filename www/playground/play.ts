@@ -1,11 +1,12 @@
 // Free play: the game in progress with all its analysis, and what can be done with it.
 
-import "./notices.ts";
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import type { GameElement } from "../element/game-element.ts";
 import { actionsFor } from "./actions.ts";
 import { GAMES } from "./games.ts";
 import { icon } from "./icons.ts";
+import { LINK_LIMIT } from "./links.ts";
 import { PageElement } from "./view.ts";
 
 /** Where a board with every control in sight would not fit the window. */
@@ -20,9 +21,31 @@ class PlayView extends PageElement {
     });
   }
 
+  /** It says when the opponent is not perfect. */
+  private heading({ alice, bob }: GameElement): TemplateResult {
+    const { say } = this.page;
+    const player = bob === "casual" ? "Bob" : alice === "casual" && "Alice";
+    return html`<div class="heading">
+      <h2>${say("page.view.play")}</h2>
+      <small role="status" .textContent=${player ? say("page.casual.note", { player }) : ""}></small>
+    </div>`;
+  }
+
+  /** That no link can hold the game, or that help is off. */
+  private notices(board: GameElement): TemplateResult {
+    const { fields, say } = this.page;
+    const tooLong = html`<p class="note">${say("page.too-long", { limit: LINK_LIMIT })}</p>`;
+    const helpOff = html`<p class="muted help-off">
+      ${say("page.help.off")}
+      <button class="button" @click=${() => board.removeAttribute("hints")}>${say("page.help.on")}</button>
+    </p>`;
+    return html`<div role="status">${fields.has("long") ? tooLong : null}</div>
+      ${board.hints === "off" ? helpOff : null}`;
+  }
+
   protected override render(): TemplateResult {
     const { page, folded } = this;
-    Object.assign(page.games.board(page.game), { folded, you: true });
+    const board = Object.assign(page.games.board(page.game), { folded, you: true });
     const boards = GAMES.map(
       (game) => html`<div ?hidden=${game !== page.game}>${page.games.boards[game]}</div>`,
     );
@@ -30,8 +53,8 @@ class PlayView extends PageElement {
       (action) =>
         html`<button class="button quiet" @click=${() => action.act(page)}>${icon(action.icon)}${page.say(action.label)}</button>`,
     );
-    return html`
-      <div class="boards">${boards}<game-notices .page=${page}></game-notices></div>
+    return html`${this.heading(board)}
+      <div class="boards" @game-change=${() => this.requestUpdate()}>${boards}${this.notices(board)}</div>
       <div class="actions">${buttons}</div>`;
   }
 }

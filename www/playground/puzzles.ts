@@ -105,7 +105,10 @@ class PuzzlesView extends PageElement {
     const count = [...done].filter((name) => name.startsWith(`puzzle.${game}.`)).length;
     const title = isDaily ? say("page.puzzle.daily") : say("lesson.puzzle.title", { ...shown });
     const praise = isDaily ? "page.puzzle.tomorrow" : "page.puzzle.solved";
-    const tally = done.has(this.nameOf(shown)) ? praise : "page.puzzle.tally";
+    // Beside the puzzle of the day, a bare tally would seem to say that it is solved.
+    const tally = done.has(this.nameOf(shown))
+      ? praise
+      : count > 0 && !isDaily && "page.puzzle.tally";
     const kinds: [Level | "today", string][] = [
       ...LEVELS.map((level, index): [Level, string] => [level, say(LEVEL_NAMES[index])]),
       ["today", say("page.puzzle.today")],
@@ -113,7 +116,7 @@ class PuzzlesView extends PageElement {
     const choose = (kind: Level | "today") =>
       kind === "today" ? this.open(today()) : this.onward(kind, 0);
     return html`<div class="bar">
-      <h2>${title} <small>${count > 0 ? say(tally, { count }) : null}</small></h2>
+      <h2>${title} <small>${tally ? say(tally, { count }) : null}</small></h2>
       <button class="button quiet" @click=${() => this.share(position)}>${icon("share")}${say("page.share")}</button>
       ${segmented("puzzle-level", say("lesson.puzzle.level"), kinds, isDaily ? "today" : shown.level, choose)}
     </div>`;

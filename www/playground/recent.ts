@@ -1,6 +1,6 @@
 // The Recent games dialog, which reaches the games that Back and Forward no longer do.
 
-import "./styles/keeper.css";
+import "./styles/recent.css";
 import { html, type TemplateResult } from "lit";
 import { NAMES } from "../names.ts";
 import { GAMES } from "./games.ts";

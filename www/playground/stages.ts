@@ -99,7 +99,7 @@ class StagesView extends PageElement {
       @click=${() => this.startOver(board)}>${icon("restart")}</button>`;
     const losses = this.losses.filter((name) => name === this.nameOf(stage)).length;
     const lesson = html`<p class="note">
-      <a href="#view=learn&game=${game}&v=1&step=${stage.lesson}">${say("stage.lesson")}</a>
+      <a href="#view=learn&game=${game}&v=1&step=${stage.lesson}&stage=${stage.id}">${say("stage.lesson")}</a>
     </p>`;
     return html`<div class="bar">
         <h2>${say(NAMES[game].title)}</h2>
@@ -117,7 +117,7 @@ class StagesView extends PageElement {
       ? action(say("stage.next"), () => this.open(next), true)
       : has(game, "puzzles") && action(say("stage.to-puzzles"), toPuzzles, true);
     return html`${words("ending", say(next ? "stage.won" : "stage.all-won"), say(stage.idea))}
-      ${action(say("page.challenge"), () => challengeFriend(page, stage.position))}${onward || null}`;
+      ${action(say("page.challenge.title"), () => challengeFriend(page, stage.position))}${onward || null}`;
   }
 
   private playing(board: GameElement): TemplateResult {

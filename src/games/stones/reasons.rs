@@ -225,6 +225,13 @@ impl Teacher for Strip {
         }
     }
 
+    fn deed(&self, Move { from, to }: Move) -> Option<Message> {
+        let rear = self.cell_of(Race::of(&self.lane()).rear);
+        let (player, other) = (!self.to_move, self.to_move);
+        (from.min(to) < rear && rear < from.max(to))
+            .then(|| message!("stones.made.harass", player, other))
+    }
+
     fn reply_reason(&self, decision: &Decision, mv: Move, _: Option<Move>) -> Message {
         let (mover, does) = (self.to_move, self.describe(mv));
         if decision.winner != mover {

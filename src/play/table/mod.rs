@@ -195,6 +195,7 @@ impl Table {
             plain: false,
             view: self.sight(),
             numbers: self.session.numbers(),
+            numbered: true,
             turn: self.wanted.turn,
             reason: self.wanted.reason,
             disguise: self.wanted.disguise,

@@ -79,7 +79,9 @@ impl Viewer<'_> {
             );
         }
         if self.offers_help(Control::Aids) {
-            buttons.push(self.switch(Command::Reason, Aid::Reason, message!("button.reason")));
+            let why = self.switch(Command::Reason, Aid::Reason, message!("button.reason"));
+            let pressed = why.pressed.map(|on| on && !round.is_reason_covered(settings));
+            buttons.push(Button { pressed, ..why });
             if !self.is_exercise() && settings.seats == [Seat::Human; 2] {
                 buttons.push(self.switch(Command::Arrow, Aid::Arrow, message!("button.arrow")));
             }

@@ -8,9 +8,9 @@ const BUTTONS_IN_A_ROW: usize = 3;
 const MAIN: [Command; 4] = [Command::Undo, Command::Hint, Command::Reason, Command::Stop];
 
 impl View {
-    pub(super) fn fold(&mut self) {
+    pub(super) fn fold(&mut self, asked_why: bool) {
         self.fold_buttons();
-        self.fold_words();
+        self.fold_words(asked_why);
     }
 
     /// What a note offers comes before the usual buttons.
@@ -33,11 +33,13 @@ impl View {
         self.toolbar.extend(offered);
     }
 
-    /// A refusal, else a hint, else the reason, else any other note, else the reply.
-    fn fold_words(&mut self) {
+    /// A refusal, else the reason if just asked for, else a hint or an answer, else the reason, else
+    /// any other note, else the reply.
+    fn fold_words(&mut self, asked_why: bool) {
         let note =
             self.notes.pop().filter(|note| !note.text.is_empty() && self.complaint.is_empty());
-        let pressing = note.as_ref().is_some_and(|note| !matches!(note.kind, "task" | "offer"));
+        let pressing =
+            !asked_why && note.as_ref().is_some_and(|note| !matches!(note.kind, "task" | "offer"));
         self.why = self.why.take().filter(|_| self.complaint.is_empty() && !pressing);
         self.notes = Vec::from_iter(note.filter(|_| self.why.is_none()));
         if !self.complaint.is_empty() || self.why.is_some() || !self.notes.is_empty() {

@@ -77,8 +77,8 @@ impl Play {
 
     /// The position on the board, and all that is drawn with it.
     pub fn scene(&self) -> (&dyn Position, Scene<'_>) {
-        let (table, Settings { room, plain, .. }) = (&self.round().table, &self.settings);
-        (table.position(), Scene { room: *room, plain: *plain, ..table.scene(self.lang()) })
+        let (table, &Settings { room, plain, folded, .. }) = (&self.round().table, &self.settings);
+        (table.position(), Scene { room, plain, numbered: !folded, ..table.scene(self.lang()) })
     }
 
     pub fn view(&self) -> View {
@@ -107,7 +107,7 @@ impl Play {
             typing: typing.then(|| viewer.say(Message::new(game.table().typing_help))),
         };
         if settings.folded {
-            view.fold();
+            view.fold(round.asked_why);
         }
         view
     }

@@ -135,7 +135,9 @@ impl Viewer<'_> {
         let task = message!("review.task", number = review.index + 1, count, step = step + 1);
         let played = message!("review.played")
             .with("move", self.position.game().phrase(self.play.session().line()[step]));
-        self.note("task", Message::joined([task, played]), buttons)
+        // A folded board says no more than it must.
+        let task = (count > 1 || !self.settings.folded).then_some(task);
+        self.note("task", Message::joined(task.into_iter().chain([played])), buttons)
     }
 
     fn answer(&self, solved: bool) -> Note {

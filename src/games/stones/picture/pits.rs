@@ -78,7 +78,13 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
     spot.piece = slot.piece.map(|name| Token {
         name,
         area: middle.spread(size, size),
-        shapes: stone(name != BLACK, number, middle, size, scene.plain),
+        shapes: stone(
+            name != BLACK,
+            if scene.numbered { number } else { 0 },
+            middle,
+            size,
+            scene.plain,
+        ),
         route: arrival.map(|mv| tray.route(mv.from, mv.to)),
         leaving: false,
     });
