@@ -79,18 +79,15 @@ class LearnView extends PageElement {
 
   private onward(next?: Step): TemplateResult[] {
     const { game, say, keeper, fields } = this.page;
-    const offers: [string, (event: MouseEvent) => void][] = [];
     const go = (to: Record<string, string>) => () => keeper.go(String(new URLSearchParams(to)));
-    if (next) offers.push(["lesson.next", (event) => this.open(next, event)]);
-    else if (has(game, "puzzles"))
-      offers.push(["lesson.to-puzzles", go({ view: "puzzles", game })]);
+    const offer = (key: string, press: (event: MouseEvent) => void) => [
+      html`<button slot="actions" class="button primary" @click=${press}>${say(key)}</button>`,
+    ];
     // A reader who came for help with a stage wants to try it again.
     const stage = fields.get("stage");
-    if (stage) offers.push(["lesson.to-stage", go({ view: "stages", game, v: "1", stage })]);
-    return offers.map(
-      ([key, press], index) =>
-        html`<button slot="actions" class="button ${index === offers.length - 1 ? "primary" : ""}" @click=${press}>${say(key)}</button>`,
-    );
+    if (stage) return offer("lesson.to-stage", go({ view: "stages", game, v: "1", stage }));
+    if (next) return offer("lesson.next", (event) => this.open(next, event));
+    return has(game, "puzzles") ? offer("lesson.to-puzzles", go({ view: "puzzles", game })) : [];
   }
 
   protected override render(): TemplateResult {
