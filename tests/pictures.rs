@@ -143,6 +143,10 @@ fn a_strip_counts_out_what_each_side_needs_and_has_spare() {
         let spare = figures.in_hand.map_or([0; 2], |spare| [spare.alice, spare.bob]);
         duels += u32::from(figures.in_hand.is_some());
         let sides = of_class(&nodes, "bracket");
+        if figures.empty_cells == 1 && !of_class(&nodes, "middle").is_empty() {
+            assert!(sides.is_empty(), "{start}");
+            continue;
+        }
         for (side, needs) in [figures.needs.alice, figures.needs.bob].into_iter().enumerate() {
             let counts = of_class(&sides[side].children, "count");
             let mut numbers =

@@ -90,6 +90,21 @@ fn the_obvious_moves_win_the_first_stages() {
 }
 
 #[test]
+fn the_middle_is_left_when_one_stone_is_behind_it_and_neither_sooner_nor_later() {
+    let leaving_with = |behind: usize| {
+        move |position: &dyn Position| {
+            let slides = Vec::from_iter(position.moves().filter_map(AnyMove::slide));
+            let is_time = position.to_string()[..3].matches('W').count() == behind;
+            let leaving = slides.iter().find(|slide| slide.from == 4 && is_time);
+            AnyMove::from(*leaving.or(slides.iter().min()).unwrap())
+        }
+    };
+    let wins =
+        [0, 1, 2].map(|behind| plan_wins(&*played("stones.middle", ""), &leaving_with(behind)));
+    assert_eq!(wins, [false, true, false]);
+}
+
+#[test]
 fn the_rearmost_stone_needs_a_move_for_each_empty_cell_ahead_and_for_each_jump_over_it() {
     fn follow(position: &dyn Position, needed: u32) {
         let rear = position.to_string().find('W').unwrap() as u32 + 1;

@@ -43,6 +43,11 @@ impl Strip {
         Both::new(self.to_move, [race.needs.into(), race.enemy_needs.into()])
     }
 
+    /// Whether `last`, the move that led here, jumped the rearmost stone of the side to move.
+    pub(super) fn has_jumped_rear(&self, race: &Race, last: Move) -> bool {
+        (last.from.min(last.to)..last.from.max(last.to)).contains(&self.cell_of(race.rear))
+    }
+
     /// The fight that a critical position is in or marching to, and who moves first in it.
     fn fight(&self, lane: &Lane, race: &Race) -> (Showdown, Player) {
         match race.gap() {
@@ -225,11 +230,10 @@ impl Teacher for Strip {
         }
     }
 
-    fn deed(&self, Move { from, to }: Move) -> Option<Message> {
-        let rear = self.cell_of(Race::of(&self.lane()).rear);
+    fn deed(&self, mv: Move) -> Option<Message> {
         let (player, other) = (!self.to_move, self.to_move);
-        (from.min(to) < rear && rear < from.max(to))
-            .then(|| message!("stones.made.harass", player, other))
+        let jumped = self.has_jumped_rear(&Race::of(&self.lane()), mv);
+        jumped.then(|| message!("stones.made.harass", player, other))
     }
 
     fn reply_reason(&self, decision: &Decision, mv: Move, _: Option<Move>) -> Message {

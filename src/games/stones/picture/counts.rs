@@ -7,6 +7,7 @@ use crate::figure::ink::*;
 use crate::figure::markup::Node;
 use crate::figure::tray::{Band, Tray};
 use crate::figure::{Cells, Scene, signs};
+use crate::games::AnyMove;
 use crate::games::stones::lane::{Cell, Lane};
 use crate::games::stones::{Strip, duel::cut, march::advanced, race::Race};
 use crate::{Message, Player, message};
@@ -123,11 +124,17 @@ pub fn draw(drawing: &mut Drawing, strip: &Strip, tray: &Tray, scene: &Scene) {
 
     let (core, corner) = (drawing.core, tray.rows.corner);
     let levels = [corner.y - small - 2, tray.rows.bottom() + small - 2];
-    let mut free = 0;
-    for (side, mut shapes) in sides.into_iter().enumerate() {
+    let mut free = core.width;
+    let last = scene.last_move.and_then(AnyMove::slide).filter(|_| scene.preview.is_none());
+    let jumped = last.is_some_and(|mv| strip.has_jumped_rear(&race, mv));
+    // In a fight over a single empty cell, the counts would only mislead.
+    let is_counted = half > 0 || middle.is_none();
+    for (side, mut shapes) in sides.into_iter().enumerate().filter(|_| is_counted) {
         let mut label = counts.label(side);
         if let Some(spare) = spare {
             label = message!("stones.spare", needs = label, count = spare[side]);
+        } else if jumped && side == strip.to_move as usize {
+            label = message!("stones.jumped", needs = label);
         }
         // Each starts from its side's own end of the strip, and shrinks if it must.
         let (words, way) = (label.text(scene.lang), 1 - 2 * side as i32);
