@@ -48,7 +48,7 @@ fn a_hint_in_a_lost_game_advises_only_what_can_be_done() {
             .notes();
         notes.split_once("an answer to each.").unwrap().1.trim().to_owned()
     };
-    assert_eq!(advice(&[Control::Undo], "1 2 4*", &[]), "");
+    assert_eq!(advice(&[Control::Undo], "1 2 4*", &[]), "The game was Bob’s from its start.");
     assert_eq!(advice(&[], "2 4 6* 9", &[9, 7]), "");
     assert_eq!(advice(Control::ALL, "1 2 4*", &[]), "Try the other side.");
     assert_eq!(advice(Control::ALL, "2 4 6* 9", &[9, 7]), "Undo to find where the win slipped.");
@@ -193,7 +193,13 @@ fn a_folded_board_says_one_thing_and_keeps_every_button() {
     game.press("Why?").press("Why?").press("Hide who wins").click(&[2, 1]).wait(500.0);
     assert_eq!(shown(&game).0, "Bob moved the king from 4 to 2.");
     game.click(&[1, 0]).wait(500.0);
-    assert_eq!(shown(&game), ("1 move threw a win away.".into(), "Review Play again".into()));
+    assert_eq!(
+        shown(&game),
+        (
+            "1 move threw a win away. | Bob moved the king to the hilltop.".into(),
+            "Review Play again".into()
+        )
+    );
     assert_eq!(
         shown(game.press("Review")).0,
         "Playing 2 → 1 threw the win away. Find a better move."

@@ -168,7 +168,7 @@ browserTest(
   "a challenge hides its verdict, and either side can be taken",
   async ({ page, playground }) => {
     await playground("v=1&game=hill&position=2+3*+Bob&alice=human&bob=human");
-    await press(page, "Challenge a friend");
+    await press(page, "Challenge");
     await page.goto(await page.getByRole("dialog").locator("input").inputValue());
     const board = pageBoard(page);
     await page.getByText("A friend challenges you").waitFor();
@@ -186,7 +186,7 @@ browserTest(
 browserTest("every tool is two taps from the first board", async ({ page, playground }) => {
   for (const [name, sign] of [
     ["Free play and analysis", "play-view"],
-    ["Play an easier opponent", "text=Bob is casual"],
+    ["Play an easier opponent", "text=Bob errs at times"],
     ["Set up", "dialog [data-cell]"],
     ["Judge: answers, and tests for your program", "judge-view"],
     ["Print a worksheet", "worksheet-view"],

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { GameElement } from "../element/game-element.ts";
+import { NAMES } from "../names.ts";
 import { actionsFor } from "./actions.ts";
 import { GAMES } from "./games.ts";
 import { icon } from "./icons.ts";
@@ -23,10 +24,10 @@ class PlayView extends PageElement {
 
   /** It says when the opponent is not perfect. */
   private heading({ alice, bob }: GameElement): TemplateResult {
-    const { say } = this.page;
+    const { say, game } = this.page;
     const player = bob === "casual" ? "Bob" : alice === "casual" && "Alice";
     return html`<div class="heading">
-      <h2>${say("page.view.play")}</h2>
+      <h2 .textContent=${say("page.play.title", { game: say(NAMES[game].label) })}></h2>
       <small role="status" .textContent=${player ? say("page.casual.note", { player }) : ""}></small>
     </div>`;
   }

@@ -44,7 +44,10 @@ impl View {
         self.notes = Vec::from_iter(note.filter(|_| self.why.is_none()));
         if !self.complaint.is_empty() || self.why.is_some() || !self.notes.is_empty() {
             self.reply = None;
-            self.status.detail.clear();
+            // How a game ended is always said, as being stuck does not look like winning.
+            if self.status.ending.is_none() {
+                self.status.detail.clear();
+            }
         }
     }
 }

@@ -95,10 +95,12 @@ impl Viewer<'_> {
         let (session, mover) = (self.round.table.session(), self.round.mover());
         let could = |control| !self.is_exercise() && self.settings.offers(control);
         let has_slipped = session.step() > 0 && session.start().verdict() == mover;
-        let remedy = match has_slipped && could(Control::Undo) {
-            true => Some(message!("hint.undo")),
-            false => (could(Control::Seats) && self.settings.lone_person().is_some())
-                .then(|| message!("hint.swap")),
+        let remedy = if has_slipped && could(Control::Undo) {
+            Some(message!("hint.undo"))
+        } else if could(Control::Seats) && self.settings.lone_person().is_some() {
+            Some(message!("hint.swap"))
+        } else {
+            (!has_slipped && !self.is_exercise()).then(|| message!("hint.start", other = !mover))
         };
         Message::joined([message!("hint.lost", other = !mover)].into_iter().chain(remedy))
     }
