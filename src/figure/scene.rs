@@ -5,7 +5,7 @@ use super::markup::Node;
 use super::{Cells, Minimap, View};
 use crate::games::AnyMove;
 use crate::games::disguise::Disguise;
-use crate::{Error, Lang, refuse};
+use crate::{Error, Lang, Move, refuse};
 
 /// How a game looks, and what a click on it means.
 pub trait Board {
@@ -109,6 +109,19 @@ pub struct Scene<'a> {
     pub pointed_bracket: Option<usize>,
     /// The cell that the Tab key stops at.
     pub cursor: u32,
+}
+
+impl Scene<'_> {
+    /// The move that would end on a cell: the one pointed at, or else the advised one.
+    pub(crate) fn coming_to(&self, cell: u32) -> Option<Move> {
+        let moves = [self.preview, self.advice].into_iter().flatten();
+        moves.filter_map(AnyMove::slide).find(|mv| mv.to == cell)
+    }
+
+    /// The move that has only just ended on a cell.
+    pub(crate) fn arrival_at(&self, cell: u32) -> Option<Move> {
+        self.last_move.and_then(AnyMove::slide).filter(|mv| self.just_moved && mv.to == cell)
+    }
 }
 
 /// The space for a board, in CSS pixels.

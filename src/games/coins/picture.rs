@@ -45,13 +45,12 @@ impl Coins {
         if spot.has("data-landing") || spot.has("data-advised") && !scene.reason {
             spot.ground.push(coin().with("opacity", ".5"));
         }
-        let slid = scene.last_move.filter(|_| scene.just_moved && spot.has("data-reached"));
         spot.piece = slot.piece.map(|name| Token {
             name,
             area: middle.spread(size, size),
             shapes: coin(),
-            route: slid.map(|mv| {
-                let start = tray.middle(folds::slot_of(&tray.slots, self.cells_of(mv)[0]));
+            route: scene.arrival_at(slot.cells.first).map(|mv| {
+                let start = tray.middle(folds::slot_of(&tray.slots, mv.from));
                 filled("M_ _L0 0", &[start.x - middle.x, start.y - middle.y])
             }),
             leaving: false,

@@ -8,7 +8,6 @@ use crate::figure::folds::Run;
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
 use crate::figure::{Scene, signs};
-use crate::games::AnyMove;
 use crate::message;
 
 const LEDGE: Paint = "var(--scene-ledge,#fbf3dc)";
@@ -63,11 +62,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
     let somebody = |index: usize, size| {
         person(index == hill.king, hill.cells.len() - index, feet, size, scene.plain)
     };
-    let coming = [scene.preview, scene.advice]
-        .into_iter()
-        .flatten()
-        .filter_map(AnyMove::slide)
-        .find(|mv| mv.to == cell);
+    let coming = scene.coming_to(cell);
     // With the reason drawn, an advised cell may hold a counter.
     if let Some(mv) = coming.filter(|_| !scene.reason || spot.has("data-landing")) {
         spot.ground.push(somebody(hill.rank(mv.from), size * 3 / 4).with("opacity", ".55"));
@@ -75,8 +70,7 @@ pub fn spot(hill: &Hill, scene: &Scene, trail: &Trail, slot: Run) -> Spot {
         let dot = circle(feet.by(0, -size * 2 / 5), 3 + size / 10, ACCENT).edged(SURFACE, 2);
         spot.ground.push(Node::new("g", "invitation", 0).child(dot));
     }
-    let arrival =
-        scene.last_move.and_then(AnyMove::slide).filter(|mv| scene.just_moved && mv.to == cell);
+    let arrival = scene.arrival_at(cell);
     let shapes = match slot.piece {
         Some(_) => somebody(hill.rank(cell), size),
         // Someone who reaches the hilltop leaves the position, but is seen getting there.

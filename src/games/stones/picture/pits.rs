@@ -6,7 +6,6 @@ use crate::figure::drawing::{Spot, Token};
 use crate::figure::ink::*;
 use crate::figure::markup::Node;
 use crate::figure::tray::{Band, Tray};
-use crate::games::AnyMove;
 use crate::{Player, message};
 
 /// A side's own colour, and what is written on that.
@@ -64,17 +63,11 @@ pub fn spot(strip: &Strip, scene: &Scene, tray: &Tray, index: usize) -> Spot {
     if count > 1 {
         return spot;
     }
-    let coming = [scene.preview, scene.advice]
-        .into_iter()
-        .flatten()
-        .filter_map(AnyMove::slide)
-        .find(|mv| mv.to == cell);
-    if coming.is_some() {
+    if scene.coming_to(cell).is_some() {
         let ghost = stone(strip.to_move == Player::Alice, 0, middle, size, true);
         spot.ground.push(ghost.with("opacity", ".45"));
     }
-    let arrival =
-        scene.last_move.and_then(AnyMove::slide).filter(|mv| scene.just_moved && mv.to == cell);
+    let arrival = scene.arrival_at(cell);
     spot.piece = slot.piece.map(|name| Token {
         name,
         area: middle.spread(size, size),
