@@ -7,13 +7,12 @@ import type { Player } from "../types.ts";
 import { shareLink } from "./controls.ts";
 import { has } from "./games.ts";
 import { linkTo } from "./keeper/address.ts";
-import { choice, LINK_LIMIT } from "./links.ts";
+import { choice, LINK_LIMIT, viewText } from "./links.ts";
 import { action, type Outfit, pageBoard, words } from "./outfit.ts";
-import { messageOf, type Page, PageElement } from "./view.ts";
+import { type Page, PageElement } from "./view.ts";
 
 function fragmentOf({ game }: Page, position: string, side?: Player): string {
-  const fields = { view: "challenge", game, v: "1", position, ...(side && { side }) };
-  return String(new URLSearchParams(fields));
+  return viewText("challenge", game, { v: "1", position, ...(side && { side }) });
 }
 
 export function challengeFriend(page: Page, position: string): void {
@@ -29,14 +28,14 @@ class ChallengeView extends PageElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("page")) return;
-    const { fields, lang, game, say, keeper } = this.page;
+    const { fields, lang, game, keeper } = this.page;
     [this.position, this.side] = [NAMES[game].start, undefined];
     try {
       choice(fields, "v", ["1"], lang);
       this.position = fields.get("position") ?? this.position;
       this.side = choice(fields, "side", ["Alice", "Bob"] as const, lang);
     } catch (error) {
-      keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
+      keeper.alertBrokenLink(error);
     }
   }
 
@@ -60,7 +59,7 @@ class ChallengeView extends PageElement {
       keeper.go(fragmentOf(page, position));
     };
     if (board.result !== side) return action(say("button.try-again"), again);
-    const toStages = () => keeper.go(`view=stages&game=${game}`);
+    const toStages = () => keeper.go(viewText("stages", game));
     return html`${action(say("page.challenge"), () => challengeFriend(page, position))}
       ${has(game, "stages") ? action(say("page.challenge.more"), toStages, true) : null}`;
   }

@@ -7,8 +7,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { NAMES } from "../names.ts";
 import { has } from "./games.ts";
 import { COURSES, keyOf, progressName, type Step } from "./lessons/course.ts";
-import { choice } from "./links.ts";
-import { messageOf, type Page, PageElement } from "./view.ts";
+import { choice, viewText } from "./links.ts";
+import { type Page, PageElement } from "./view.ts";
 
 class LearnView extends PageElement {
   private step?: Step;
@@ -16,7 +16,7 @@ class LearnView extends PageElement {
   /** The step that the link names, else the one on show, else the first still to do. */
   protected override willUpdate(changed: PropertyValues): void {
     const before = changed.get("page") as Page | undefined;
-    const { game, fields, done, lang, say } = this.page;
+    const { game, fields, done, lang } = this.page;
     // Finishing a step changes the page, but not the link.
     if (before?.fields === fields && before.lang === lang) return;
     const steps = COURSES[game];
@@ -30,7 +30,7 @@ class LearnView extends PageElement {
       if (id) this.step = steps[ids.indexOf(id)];
       else this.page.remember({ v: "1", step: (this.step as Step).id });
     } catch (error) {
-      this.page.keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
+      this.page.keeper.alertBrokenLink(error);
     }
   }
 
@@ -38,7 +38,7 @@ class LearnView extends PageElement {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     this.closeList();
-    this.page.keeper.go(`view=learn&game=${this.page.game}&v=1&step=${id}`);
+    this.page.keeper.go(viewText("learn", this.page.game, { v: "1", step: id }));
     await new Promise(requestAnimationFrame);
     this.querySelector("h2")?.focus({ preventScroll: true });
   }
@@ -79,15 +79,15 @@ class LearnView extends PageElement {
 
   private onward(next?: Step): TemplateResult[] {
     const { game, say, keeper, fields } = this.page;
-    const go = (to: Record<string, string>) => () => keeper.go(String(new URLSearchParams(to)));
+    const go = (fragment: string) => () => keeper.go(fragment);
     const offer = (key: string, press: (event: MouseEvent) => void) => [
       html`<button slot="actions" class="button primary" @click=${press}>${say(key)}</button>`,
     ];
     // A reader who came for help with a stage wants to try it again.
     const stage = fields.get("stage");
-    if (stage) return offer("lesson.to-stage", go({ view: "stages", game, v: "1", stage }));
+    if (stage) return offer("lesson.to-stage", go(viewText("stages", game, { v: "1", stage })));
     if (next) return offer("lesson.next", (event) => this.open(next, event));
-    return has(game, "puzzles") ? offer("lesson.to-puzzles", go({ view: "puzzles", game })) : [];
+    return has(game, "puzzles") ? offer("lesson.to-puzzles", go(viewText("puzzles", game))) : [];
   }
 
   protected override render(): TemplateResult {

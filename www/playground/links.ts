@@ -46,3 +46,13 @@ export function choice<Word extends string>(
 export function newGameText(game: Game, position: string, seats = {}): string {
   return String(new URLSearchParams({ v: "1", game, position, ...seats }));
 }
+
+/** The place of a view in a game. `own` are the view's own fields. */
+export function viewText(view: string, game: Game, own: Record<string, string> = {}): string {
+  return String(new URLSearchParams({ view, game, ...own }));
+}
+
+/** A game's moves may run to megabytes, so they are left unread. */
+export function fieldsBesideMoves(text: string): URLSearchParams {
+  return new URLSearchParams(text.replace(/&moves=[^&]*/, ""));
+}

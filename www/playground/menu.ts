@@ -10,6 +10,7 @@ import { downloadProduct, isOneFile } from "./downloads.ts";
 import { GAMES, type Game } from "./games.ts";
 import { icon } from "./icons.ts";
 import type { Keeper } from "./keeper/keeper.ts";
+import { viewText } from "./links.ts";
 import { messageOf, type Page, type View } from "./view.ts";
 import { VIEWS } from "./views.ts";
 
@@ -23,7 +24,7 @@ export function viewLink(keeper: Keeper, view: View, text: string, close?: Close
     keeper.switchView(view);
     scrollTo(0, 0);
   };
-  const href = `#view=${view.name}&game=${keeper.state.game}`;
+  const href = `#${viewText(view.name, keeper.state.game)}`;
   const here = view === keeper.state.view ? "page" : "false";
   return html`<a href=${href} aria-current=${here} @click=${follow}>${text}</a>`;
 }

@@ -8,7 +8,7 @@ import { segmented, shareLink } from "./controls.ts";
 import { downloadProduct } from "./downloads.ts";
 import { extraOf } from "./games.ts";
 import { icon } from "./icons.ts";
-import { choice } from "./links.ts";
+import { choice, viewText } from "./links.ts";
 import { action, pageBoard, words } from "./outfit.ts";
 import { messageOf, PageElement } from "./view.ts";
 
@@ -63,13 +63,13 @@ class PuzzlesView extends PageElement {
     try {
       this.follow();
     } catch (error) {
-      this.page.keeper.alert(this.page.say("page.link.broken", { cause: messageOf(error) }));
+      this.page.keeper.alertBrokenLink(error);
     }
   }
 
   private open(wanted: Puzzle): void {
     const { game, keeper } = this.page;
-    keeper.go(String(new URLSearchParams({ view: "puzzles", game, ...fieldsOf(wanted) })));
+    keeper.go(viewText("puzzles", game, fieldsOf(wanted)));
   }
 
   /** The seeds after today's are the puzzles of days to come, so they are left for then. */

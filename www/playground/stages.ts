@@ -9,9 +9,9 @@ import type { GameEvents, Player } from "../types.ts";
 import { challengeFriend } from "./challenge.ts";
 import { extraOf, has } from "./games.ts";
 import { icon } from "./icons.ts";
-import { choice } from "./links.ts";
+import { choice, viewText } from "./links.ts";
 import { action, type Outfit, pageBoard, words } from "./outfit.ts";
-import { messageOf, PageElement } from "./view.ts";
+import { PageElement } from "./view.ts";
 
 type Stage = NonNullable<Entry["stages"]>[number];
 
@@ -49,14 +49,14 @@ class StagesView extends PageElement {
       else page.remember({ v: "1", stage: this.stage.id });
       this.starter = choice(fields, "first", STARTERS, lang);
     } catch (error) {
-      page.keeper.alert(page.say("page.link.broken", { cause: messageOf(error) }));
+      page.keeper.alertBrokenLink(error);
     }
     if (!this.stage.decide) this.starter = "Alice";
   }
 
   private open({ id }: Stage, first?: Player): void {
     const { game, keeper } = this.page;
-    keeper.go(`view=stages&game=${game}&v=1&stage=${id}${first ? `&first=${first}` : ""}`);
+    keeper.go(viewText("stages", game, { v: "1", stage: id, ...(first && { first }) }));
   }
 
   /** A win counts even if it came before the page did. */
@@ -99,7 +99,7 @@ class StagesView extends PageElement {
       @click=${() => this.startOver(board)}>${icon("restart")}</button>`;
     const losses = this.losses.filter((name) => name === this.nameOf(stage)).length;
     const lesson = html`<p class="note">
-      <a href="#view=learn&game=${game}&v=1&step=${stage.lesson}&stage=${stage.id}">${say("stage.lesson")}</a>
+      <a href="#${viewText("learn", game, { v: "1", step: stage.lesson, stage: stage.id })}">${say("stage.lesson")}</a>
     </p>`;
     return html`<div class="bar">
         <h2>${say(NAMES[game].title)}</h2>
@@ -112,7 +112,7 @@ class StagesView extends PageElement {
     const { stage, stages, page } = this;
     const { say, game, keeper } = page;
     const next = stages[stages.indexOf(stage) + 1];
-    const toPuzzles = () => keeper.go(`view=puzzles&game=${game}`);
+    const toPuzzles = () => keeper.go(viewText("puzzles", game));
     const onward = next
       ? action(say("stage.next"), () => this.open(next), true)
       : has(game, "puzzles") && action(say("stage.to-puzzles"), toPuzzles, true);

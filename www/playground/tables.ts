@@ -10,7 +10,7 @@ import { checkbox, segmented } from "./controls.ts";
 import { grid, nameOf } from "./grid.ts";
 import { choice, newGameText } from "./links.ts";
 import { prose } from "./prose.ts";
-import { messageOf, type Page, PageElement } from "./view.ts";
+import { type Page, PageElement } from "./view.ts";
 
 function tile(won: boolean, figure?: string | number | null): TemplateResult {
   return html`<span class="tile ${won ? "won" : "lost"}" aria-hidden="true">${figure ?? (won ? "A" : "B")}</span>`;
@@ -23,7 +23,7 @@ class TablesView extends PageElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("page")) return;
-    const { game, fields, lang, say, keeper } = this.page;
+    const { game, fields, lang, keeper } = this.page;
     if (game !== (changed.get("page") as Page | undefined)?.game) {
       this.tables = tabulations(game);
       this.table = this.tables[0];
@@ -38,7 +38,7 @@ class TablesView extends PageElement {
       );
       this.table = this.tables.find((table) => table.id === id) ?? this.tables[0];
     } catch (error) {
-      keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
+      keeper.alertBrokenLink(error);
     }
   }
 

@@ -16,6 +16,7 @@ type Request =
   | "keptText"
   | "keepText"
   | "alert"
+  | "alertBrokenLink"
   | "openDialog";
 
 /** The page as a view sees it. A view is handed a new one whenever any of this changes. */

@@ -8,7 +8,7 @@ import { puzzles } from "../index.ts";
 import { checkbox, menu, shareLink } from "./controls.ts";
 import type { Game } from "./games.ts";
 import { icon } from "./icons.ts";
-import { choice, LINK_LIMIT } from "./links.ts";
+import { choice, LINK_LIMIT, viewText } from "./links.ts";
 import { type Solved, sheets, solve } from "./sheets.ts";
 import { messageOf, PageElement } from "./view.ts";
 
@@ -92,7 +92,7 @@ class WorksheetView extends PageElement {
   /** Shows a sheet, and leaves the one before it one Back away. */
   private go(sheet: Sheet): void {
     const { game, keeper } = this.page;
-    keeper.go(String(new URLSearchParams({ view: "worksheet", game, ...fieldsOf(sheet) })));
+    keeper.go(viewText("worksheet", game, fieldsOf(sheet)));
   }
 
   private draw(changes: Partial<Sheet>, count: number): void {
@@ -109,7 +109,7 @@ class WorksheetView extends PageElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("page")) return;
-    const { fields, game, lang, say } = this.page;
+    const { fields, game, lang } = this.page;
     try {
       choice(fields, "v", ["1"], lang);
       const isSet = (name: string, word: string) =>
@@ -130,7 +130,7 @@ class WorksheetView extends PageElement {
         this.solved = { ...(await solve(game, positions, lang, signal)), answers };
       });
     } catch (error) {
-      this.page.keeper.alert(say("page.link.broken", { cause: messageOf(error) }));
+      this.page.keeper.alertBrokenLink(error);
     }
   }
 

@@ -8,6 +8,7 @@ import { CaseList, type Refusal } from "#core";
 import { download } from "../controls.ts";
 import { extraOf, type Game } from "../games.ts";
 import { icon } from "../icons.ts";
+import { viewText } from "../links.ts";
 import { type Page, PageElement } from "../view.ts";
 import { problemName } from "./problem.ts";
 import type { TextSource } from "./source.ts";
@@ -107,7 +108,7 @@ class JudgeAnswers extends PageElement {
       </button>`;
     const switchTo = (
       game: Game,
-    ) => html`<button class="button" @click=${() => keeper.go(`view=judge&game=${game}`)}>
+    ) => html`<button class="button" @click=${() => keeper.go(viewText("judge", game))}>
       ${say("judge.read-as", { problem: extraOf(game, "contest").problem })}
     </button>`;
     const remedies = html`<div class="row">

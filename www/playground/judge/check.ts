@@ -8,6 +8,7 @@ import { CaseList, type Findings, type WrongAnswer } from "#core";
 import { download } from "../controls.ts";
 import type { Game } from "../games.ts";
 import { icon } from "../icons.ts";
+import { viewText } from "../links.ts";
 import { type Page, PageElement } from "../view.ts";
 import { problemName } from "./problem.ts";
 
@@ -42,7 +43,7 @@ class JudgeCheck extends PageElement {
       <h2>${say("judge.slips")}</h2>
       <ul>${slips.map((slip) => html`<li>${slip}</li>`)}</ul>
     </div>`;
-    const link = html`<a href=${`#view=learn&game=${this.game}&v=1&step=${lesson}`}>${say("judge.lesson")}</a>`;
+    const link = html`<a href="#${viewText("learn", this.game, { v: "1", step: String(lesson) })}">${say("judge.lesson")}</a>`;
     return html`${slips.length ? slipList : null}
       ${wrong.length ? html`<h2>${say("judge.wrong", { wrong: wrong.length })}</h2>` : null}
       ${pattern ? html`<p class="note pattern">${pattern} ${lesson ? link : null}</p>` : null}

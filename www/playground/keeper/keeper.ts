@@ -6,7 +6,7 @@ import type { GameElement } from "../../element/game-element.ts";
 import { NAMES } from "../../names.ts";
 import { pickLanguage, say, type Values } from "../../words.ts";
 import { GAMES, type Game } from "../games.ts";
-import { choice, LINK_LIMIT, newGameText, unseal } from "../links.ts";
+import { choice, fieldsBesideMoves, LINK_LIMIT, newGameText, unseal } from "../links.ts";
 import { messageOf } from "../view.ts";
 import { Address, currentEntry, type Entry, languageInAddress, linkTo } from "./address.ts";
 import { savedGame } from "./files.ts";
@@ -216,6 +216,10 @@ export class Keeper {
     this.set({ trouble: { message } });
   }
 
+  alertBrokenLink(error: unknown): void {
+    this.alert(this.say("page.link.broken", { cause: messageOf(error) }));
+  }
+
   dismissAlert(): void {
     this.set({ trouble: undefined });
   }
@@ -288,7 +292,7 @@ export class Keeper {
 
   /** Goes to free play with this game, or rejects and changes nothing. */
   private async open(text: string, id?: string): Promise<void> {
-    const named = new URLSearchParams(text.replace(/&moves=[^&]*/, ""));
+    const named = fieldsBesideMoves(text);
     const game = choice(named, "game", GAMES, this.state.lang) ?? GAMES[0];
     const slot = this.games.slot(game);
     if (await this.arrive(slot.open(text, id))) {
@@ -324,7 +328,7 @@ export class Keeper {
         this.show({ ...place, fields: new URLSearchParams() });
       }
     } catch (error) {
-      this.alert(this.say("page.link.broken", { cause: messageOf(error) }));
+      this.alertBrokenLink(error);
     }
   }
 

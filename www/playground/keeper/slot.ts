@@ -4,7 +4,7 @@
 import { ELEMENTS } from "#games";
 import type { GameElement } from "../../element/game-element.ts";
 import { CHOICES } from "../../element/settings.ts";
-import { choice } from "../links.ts";
+import { choice, fieldsBesideMoves } from "../links.ts";
 import { type Label, newId, ROOM_MB, type Shelf } from "./shelf.ts";
 import { store, stored } from "./storage.ts";
 
@@ -134,7 +134,7 @@ export class Slot {
 
   private async take(text: string, id: string): Promise<void> {
     const { board } = this;
-    const fields = new URLSearchParams(text.replace(/&moves=[^&]*/, ""));
+    const fields = fieldsBesideMoves(text);
     const settings = SETTINGS.map(
       (name) => choice(fields, name, CHOICES[name], board.lang) ?? CHOICES[name][0],
     );

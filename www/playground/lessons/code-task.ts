@@ -5,6 +5,7 @@ import SOLUTIONS from "#solutions";
 import { download, segmented } from "../controls.ts";
 import { has } from "../games.ts";
 import { icon } from "../icons.ts";
+import { viewText } from "../links.ts";
 import { button, type Content, Task } from "./task.ts";
 
 /** By the ending of a file's name. */
@@ -33,7 +34,7 @@ export class CodeTask extends Task {
     };
     const name = `${game}.${ending}`;
     const save = say("lesson.save", { name });
-    const check = button(say("lesson.to-judge"), () => keeper.go(`view=judge&game=${game}`));
+    const check = button(say("lesson.to-judge"), () => keeper.go(viewText("judge", game)));
     return html`<div class="plate">
       <div class="file">
         ${segmented("lesson-language", say("lesson.language"), LANGUAGES, ending, choose)}

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { NAMES } from "../../names.ts";
+import { viewText } from "../links.ts";
 import { button, type Content, Task } from "./task.ts";
 
 /** Where each judge keeps a problem, given its number. */
@@ -47,7 +48,7 @@ export class ProblemsTask extends Task {
         <small>${page.say(`lesson.problem.${name}`)}</small>
       </li>`;
     };
-    const toTables = () => page.keeper.go(`view=tables&game=${page.game}`);
+    const toTables = () => page.keeper.go(viewText("tables", page.game));
     const tables = NAMES[page.game].tables ? button(page.say("lesson.table.view"), toTables) : null;
     return html`<div class="plate">
       <ol class="problems">${step.problems?.map(item)}</ol>
